@@ -1,0 +1,23 @@
+#ifndef FOLDCHECK_GENERATORS_CONSTANTS_H
+#define FOLDCHECK_GENERATORS_CONSTANTS_H
+
+#include <foldcheck/oracle/Tensor.h>
+
+#include "mlir/IR/Builders.h"
+
+namespace foldcheck::generators {
+
+/// Whether the op only supplies an operand: a constant of any dialect, poison,
+/// or tensor.empty. Such ops do not count toward a graph's size.
+bool isConstantLike(mlir::Operation *op);
+
+/// Builds `value` as a constant that suits a user in `dialect`. Its type is
+/// `type` with the value's own static shape. A value that is all poison becomes
+/// ub.poison; a poison element among others becomes its bits.
+mlir::Value buildConstant(mlir::OpBuilder &builder, mlir::Location location,
+                          const oracle::Tensor &value, mlir::Type type,
+                          llvm::StringRef dialect);
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_CONSTANTS_H

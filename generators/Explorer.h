@@ -1,0 +1,50 @@
+// Decides which case comes next, and learns what the subject rewrites.
+
+#ifndef FOLDCHECK_GENERATORS_EXPLORER_H
+#define FOLDCHECK_GENERATORS_EXPLORER_H
+
+#include "Generator.h"
+
+namespace foldcheck::generators {
+
+/// All that is needed to build one case, in any process and context.
+struct Plan {
+  uint64_t seed = 0;
+};
+
+/// What became of a plan's case.
+enum class Feedback {
+  LeftAlone,  ///< Also: undefined, or unsupported.
+  Rewritten,  ///< Rewritten soundly.
+  NewFailure, ///< A kind of failure that had been seen seldom or never.
+  OldFailure, ///< A kind of failure that has been seen often.
+  OldCrash,   ///< The same, and it cost a process.
+};
+
+/// Subjects crash, so the explorer lives in a process that never builds IR. It
+/// hands out plans in batches, and hears of each some hundreds of plans later.
+/// The same seed and feedback give the same plans.
+class Explorer {
+public:
+  /// Streams with one seed and count, and different indices, do not overlap.
+  Explorer(const Generator &generator, uint64_t seed, unsigned streamIndex = 0,
+           unsigned streamCount = 1);
+  ~Explorer();
+
+  Plan next();
+  /// `rewrite` is a hash of what the subject did: equal for cases in which it
+  /// removed and added the same kinds of op.
+  void report(const Plan &plan, Feedback feedback, uint64_t rewrite);
+
+private:
+  struct Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+mlir::OwningOpRef<mlir::ModuleOp> buildCase(const Generator &generator,
+                                            const Plan &plan,
+                                            mlir::MLIRContext &context);
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_EXPLORER_H

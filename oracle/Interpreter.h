@@ -1,0 +1,55 @@
+// Runs functions and single ops.
+
+#ifndef FOLDCHECK_ORACLE_INTERPRETER_H
+#define FOLDCHECK_ORACLE_INTERPRETER_H
+
+#include "Outcome.h"
+#include "Tensor.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace foldcheck::oracle {
+
+struct Limits {
+  int64_t elements = int64_t{1} << 24; ///< In one tensor that is no splat.
+  int64_t work = int64_t{1} << 34;     ///< Element steps in one run.
+  int64_t loopSteps = 100'000;         ///< Iterations and branches in one run.
+  int64_t depth = 256;                 ///< Nested calls and regions.
+};
+
+struct RunOptions {
+  Limits limits;
+  /// Called after each op that has results, each time it runs. It may replace
+  /// them, and the run goes on with the replacements.
+  llvm::function_ref<void(mlir::Operation *op, llvm::ArrayRef<Tensor> operands,
+                          llvm::MutableArrayRef<Tensor> results)>
+      observer;
+};
+
+/// Runs every op that control reaches, used or not. Gives the function's
+/// results, then the last value of each TOSA variable of its module, in order
+/// of declaration (poison if it was never written).
+///
+/// A float tensor may come in f64 where a narrower float is declared: ops read
+/// an operand in its own type and round to their declared result type.
+Outcome<Tensors> runFunction(mlir::func::FuncOp function,
+                             llvm::ArrayRef<Tensor> arguments,
+                             const RunOptions &options = {});
+
+/// Evaluates one op that takes nothing from around it but its operands.
+Outcome<Tensors> evaluateOp(mlir::Operation *op,
+                            llvm::ArrayRef<Tensor> operands,
+                            const Limits &limits = {});
+
+/// The same, as if float results and accumulators were declared f64.
+Outcome<Tensors> evaluateOpWide(mlir::Operation *op,
+                                llvm::ArrayRef<Tensor> operands,
+                                const Limits &limits = {});
+
+/// Whether the oracle knows the op, terminators included.
+bool isInterpreted(llvm::StringRef opName);
+std::vector<llvm::StringRef> interpretedOps();
+
+} // namespace foldcheck::oracle
+
+#endif // FOLDCHECK_ORACLE_INTERPRETER_H

@@ -1,0 +1,63 @@
+// The oracle's only kind of value. A scalar is a tensor of rank 0, and a TOSA
+// shape is a tensor of index elements.
+
+#ifndef FOLDCHECK_ORACLE_TENSOR_H
+#define FOLDCHECK_ORACLE_TENSOR_H
+
+#include "Element.h"
+
+#include "llvm/ADT/SmallVector.h"
+
+#include <memory>
+
+namespace foldcheck::oracle {
+
+using Shape = llvm::SmallVector<int64_t, 4>;
+
+/// Elements in row-major order. Copies share storage until one is written.
+class Tensor {
+public:
+  Tensor() = default;
+  /// Stores one element, whatever the shape.
+  static Tensor splat(ElementType type, llvm::ArrayRef<int64_t> shape,
+                      Element element);
+  /// Stores every element; they start as zero bits.
+  static Tensor dense(ElementType type, llvm::ArrayRef<int64_t> shape);
+
+  ElementType type() const { return elementType; }
+  llvm::ArrayRef<int64_t> shape() const { return sizes; }
+  int64_t rank() const { return static_cast<int64_t>(sizes.size()); }
+  int64_t size() const { return count; }
+
+  /// Whether one stored element stands for all.
+  bool isSplat() const { return !elements; }
+  /// A loop over this many elements meets every value.
+  int64_t storedSize() const { return isSplat() && count > 0 ? 1 : count; }
+
+  Element operator[](int64_t index) const {
+    return elements ? elements[index] : splatElement;
+  }
+  /// Expands a splat.
+  void set(int64_t index, Element element);
+  /// The same elements under another shape of the same size.
+  Tensor reshaped(llvm::ArrayRef<int64_t> shape) const;
+
+  /// Whether type, shape, bits and states are all equal.
+  bool operator==(const Tensor &other) const;
+
+private:
+  ElementType elementType;
+  Shape sizes;
+  int64_t count = 1;
+  Element splatElement;
+  std::shared_ptr<Element[]> elements;
+};
+
+using Tensors = llvm::SmallVector<Tensor, 1>;
+
+/// The coordinates of the element at a row-major position.
+Shape coordinatesOf(llvm::ArrayRef<int64_t> shape, int64_t index);
+
+} // namespace foldcheck::oracle
+
+#endif // FOLDCHECK_ORACLE_TENSOR_H
