@@ -17,6 +17,9 @@ Outcome<Tensor> readAttribute(mlir::Attribute attribute);
 /// Whether `tensor` is a value of `type`, which may be dynamic or unranked.
 bool conformsTo(const Tensor &tensor, mlir::Type type);
 
+/// The same, for the shape alone.
+bool shapeConformsTo(llvm::ArrayRef<int64_t> shape, mlir::Type type);
+
 /// A constant for a value of `type`: a scalar attribute, or dense elements
 /// with the tensor's own static shape and a quantized type's storage. It
 /// writes each element's bits, whatever its state.

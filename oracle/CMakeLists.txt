@@ -1,0 +1,26 @@
+foldcheck_add_library(oracle
+  Attributes.cpp
+  Dialects.cpp
+  Element.cpp
+  Elementwise.cpp
+  Evaluation.cpp
+  Exact.cpp
+  FloatFormat.cpp
+  Freedom.cpp
+  Interpreter.cpp
+  Latitudes.cpp
+  Machine.cpp
+  Registry.cpp
+  Tensor.cpp
+  TypeTable.cpp
+  ops/ArithCast.cpp
+  ops/ArithFloat.cpp
+  ops/ArithInteger.cpp
+  ops/Constant.cpp
+  ops/ControlFlow.cpp
+  ops/Conversion.cpp
+  ops/Math.cpp
+  ops/TensorDialect.cpp
+  ops/TosaBinary.cpp
+  ops/TosaUnary.cpp)
+target_link_libraries(foldcheck-oracle PRIVATE foldcheck-mpfr)

@@ -35,7 +35,13 @@ struct FloatFormat {
   bool hasInfinity() const { return nonFinite == NonFinite::Ieee; }
   bool hasNan() const { return nonFinite != NonFinite::None; }
 
+  /// Zero in a format without a sign.
+  uint64_t signMask() const {
+    return uint64_t{hasSign} << (exponentBits + fractionBits);
+  }
+
   bool isNan(uint64_t bits) const;
+  bool isSignalling(uint64_t bits) const;
   bool isSubnormal(uint64_t bits) const;
   double largest() const;
   double smallestNormal() const;

@@ -39,6 +39,8 @@ public:
   }
   /// Expands a splat.
   void set(int64_t index, Element element);
+  /// Every element, to be written. Expands a splat.
+  llvm::MutableArrayRef<Element> mutableElements();
   /// The same elements under another shape of the same size.
   Tensor reshaped(llvm::ArrayRef<int64_t> shape) const;
 
@@ -55,8 +57,20 @@ private:
 
 using Tensors = llvm::SmallVector<Tensor, 1>;
 
+/// The product of the sizes, which stops at the largest int64_t.
+int64_t sizeOf(llvm::ArrayRef<int64_t> shape);
+
 /// The coordinates of the element at a row-major position.
 Shape coordinatesOf(llvm::ArrayRef<int64_t> shape, int64_t index);
+
+/// Steps to the next coordinates in row-major order.
+void advance(llvm::MutableArrayRef<int64_t> coordinates,
+             llvm::ArrayRef<int64_t> shape);
+
+/// The element at a row-major position of `shape`, to which `tensor` is
+/// broadcast.
+Element broadcastAt(const Tensor &tensor, llvm::ArrayRef<int64_t> shape,
+                    int64_t index);
 
 } // namespace foldcheck::oracle
 

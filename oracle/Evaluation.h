@@ -1,0 +1,96 @@
+// What an op's meaning works with.
+
+#ifndef FOLDCHECK_ORACLE_EVALUATION_H
+#define FOLDCHECK_ORACLE_EVALUATION_H
+
+#include "Outcome.h"
+#include "Tensor.h"
+
+#include "llvm/ADT/Twine.h"
+
+namespace foldcheck::oracle {
+
+class Machine;
+
+/// One execution of one op. The operands conform to their declared types, but
+/// a float may come in f64. The meaning produces each result in turn, or stops.
+/// The first stop is kept, and whatever is produced after it is ignored.
+class Evaluation {
+public:
+  Evaluation(Machine &machine, mlir::Operation *op,
+             llvm::ArrayRef<Tensor> operands, bool isWide)
+      : machine(machine), op(op), operands(operands), isWide(isWide) {}
+
+  Machine &machine;
+  mlir::Operation *const op;
+  const llvm::ArrayRef<Tensor> operands;
+  Tensors results;
+  /// Set by a branch, whose results are then this block's arguments.
+  mlir::Block *successor = nullptr;
+
+  ElementType declaredOperandType(unsigned index) const;
+  ElementType declaredResultType(unsigned index = 0) const;
+  /// f64 in place of any float when the evaluation is wide.
+  ElementType widened(ElementType type) const;
+  ElementType resultType(unsigned index = 0) const {
+    return widened(declaredResultType(index));
+  }
+
+  void produce(Tensor result) { results.push_back(std::move(result)); }
+
+  bool stopped() const;
+  /// These two give a placeholder, so that a rule can return them.
+  Element undefined(const llvm::Twine &rule);
+  Element unsupported(const llvm::Twine &what);
+  /// Stops on this combination of operand and result types.
+  void unsupportedTypes();
+  /// Undefined unless `holds`. False if the evaluation has stopped at all.
+  bool require(bool holds, const char *violation);
+  /// For an element that decides definedness, a shape, an index or a branch:
+  /// poison is undefined, and a computed NaN's open bits are unsupported.
+  bool decides(Element element, const char *role);
+
+  /// Counts element steps against the limit on work.
+  bool spend(Wide steps);
+  /// A tensor of zero bits, if the limits allow one.
+  std::optional<Tensor> allocate(ElementType type,
+                                 llvm::ArrayRef<int64_t> shape);
+  /// Whether the limits allow `size` elements to be stored.
+  bool canStore(int64_t size);
+
+  /// Rounds once. NaN is any NaN.
+  Element round(double value, ElementType type,
+                Rounding rounding = Rounding::NearestEven);
+  /// Undefined unless the type holds the value.
+  Element fit(Wide value, ElementType type);
+  /// Takes an element between its declared type and f64, keeping its state.
+  Element carry(Element element, ElementType from, ElementType to);
+  Tensor carry(const Tensor &tensor, ElementType to);
+  /// An operand whose elements go to the first result as they are.
+  Tensor movedOperand(unsigned index);
+
+  /// The only element of an integer operand that steers the op.
+  Wide parameter(unsigned index, const char *role);
+  /// Every element of one.
+  Shape parameters(unsigned index, const char *role);
+
+private:
+  bool isWide;
+};
+
+/// What an element computed from others inherits from them.
+class Taint {
+public:
+  void add(Element element, ElementType type);
+  explicit operator bool() const { return state != Element::State::Known; }
+  bool isPoison() const { return state == Element::State::Poison; }
+  /// Poison, or unknown.
+  Element element() const { return {0, state}; }
+
+private:
+  Element::State state = Element::State::Known;
+};
+
+} // namespace foldcheck::oracle
+
+#endif // FOLDCHECK_ORACLE_EVALUATION_H

@@ -1,0 +1,53 @@
+#include "Registry.h"
+
+#include "Interpreter.h"
+
+namespace foldcheck::oracle {
+
+Registry::Registry() {
+  addArithCastOps(*this);
+  addArithFloatOps(*this);
+  addArithIntegerOps(*this);
+  addConstantOps(*this);
+  addControlFlowOps(*this);
+  addConversionOps(*this);
+  addMathOps(*this);
+  addTensorOps(*this);
+  addTosaBinaryOps(*this);
+  addTosaUnaryOps(*this);
+}
+
+Registry &Registry::instance() {
+  static Registry registry;
+  return registry;
+}
+
+void Registry::add(llvm::StringRef name, Semantics semantics) {
+  entries.insert_or_assign(name, std::move(semantics));
+}
+
+const Semantics *Registry::find(llvm::StringRef name) const {
+  auto entry = entries.find(name);
+  return entry == entries.end() ? nullptr : &entry->second;
+}
+
+std::vector<llvm::StringRef> Registry::names() const {
+  std::vector<llvm::StringRef> sorted(entries.keys().begin(),
+                                      entries.keys().end());
+  llvm::sort(sorted);
+  return sorted;
+}
+
+void registerOp(llvm::StringRef name, Semantics semantics) {
+  Registry::instance().add(name, std::move(semantics));
+}
+
+bool isInterpreted(llvm::StringRef opName) {
+  return Registry::instance().find(opName);
+}
+
+std::vector<llvm::StringRef> interpretedOps() {
+  return Registry::instance().names();
+}
+
+} // namespace foldcheck::oracle

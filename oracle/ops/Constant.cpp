@@ -1,0 +1,125 @@
+// Constants of every dialect, poison, and TOSA's data nodes and variables.
+
+#include "../Attributes.h"
+#include "../Latitudes.h"
+#include "../Machine.h"
+#include "../Registry.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+
+using namespace mlir;
+
+namespace foldcheck::oracle {
+
+static void tosaConstant(Evaluation &e) {
+  Tensor stored = readConstant(e, cast<tosa::ConstOp>(e.op).getValues());
+  ElementType type = e.declaredResultType();
+  if (stored.type() == type || stored.type().isFloat() || type.isFloat() ||
+      stored.type().width != type.width)
+    return e.produce(std::move(stored));
+
+  // Signless integers may stand for a quantized type's unsigned storage.
+  Tensor result = Tensor::splat(type, stored.shape(), stored[0]);
+  if (!stored.isSplat())
+    llvm::copy(stored.mutableElements(), result.mutableElements().begin());
+  e.produce(std::move(result));
+}
+
+static void shapeConstant(Evaluation &e) {
+  auto op = cast<tosa::ConstShapeOp>(e.op);
+  // The verifier lets an empty shape be written with one element.
+  if (cast<tosa::shapeType>(op.getType()).getRank() == 0)
+    return e.produce(Tensor::dense(e.resultType(), {0}));
+  e.produce(readConstant(e, op.getValues()));
+}
+
+static void ttirConstant(Evaluation &e) {
+  auto value = e.op->getAttrOfType<ElementsAttr>("value");
+  if (!value)
+    if (auto properties = dyn_cast_if_present<DictionaryAttr>(
+            e.op->getPropertiesAsAttribute()))
+      value = properties.getAs<ElementsAttr>("value");
+  if (value && e.operands.empty() && e.op->getNumResults() == 1 &&
+      e.op->getNumRegions() == 0 &&
+      value.getType() == e.op->getResult(0).getType())
+    return e.produce(readConstant(e, value));
+  e.unsupported("a malformed ttir.constant");
+}
+
+static void poisonValue(Evaluation &e) {
+  Type type = e.op->getResult(0).getType();
+  Shape shape;
+  if (auto tosaShape = dyn_cast<tosa::shapeType>(type))
+    shape = {tosaShape.getRank()};
+  if (auto shaped = dyn_cast<ShapedType>(type)) {
+    if (!shaped.hasStaticShape()) {
+      e.unsupported("ub.poison of unknown shape");
+      return;
+    }
+    shape.assign(shaped.getShape().begin(), shaped.getShape().end());
+  }
+  e.produce(Tensor::splat(e.resultType(), shape, Element::poison()));
+}
+
+static tosa::VariableOp variableNamed(Evaluation &e, StringRef name) {
+  auto variable =
+      dyn_cast_if_present<tosa::VariableOp>(e.machine.lookUp(e.op, name));
+  e.require(variable, "the variable is not declared");
+  return variable;
+}
+
+static void readVariable(Evaluation &e) {
+  auto variable = variableNamed(e, cast<tosa::VariableReadOp>(e.op).getName());
+  if (!variable)
+    return;
+  const std::optional<Tensor> &value = e.machine.variable(variable);
+  if (e.require(value.has_value(), "the variable has not been written"))
+    e.produce(*value);
+}
+
+static void writeVariable(Evaluation &e) {
+  auto variable = variableNamed(e, cast<tosa::VariableWriteOp>(e.op).getName());
+  if (!variable)
+    return;
+  Tensor value = e.carry(e.operands[0], e.declaredOperandType(0));
+  if (e.require(conformsTo(value, tosa::getVariableType(variable)),
+                "the value does not have the variable's shape and type"))
+    e.machine.variable(variable) = std::move(value);
+}
+
+void addConstantOps(Registry &ops) {
+  ops.add("arith.constant", {.meaning = [](Evaluation &e) {
+            e.produce(
+                readConstant(e, cast<arith::ConstantOp>(e.op).getValue()));
+          }});
+  ops.add("ub.poison", {.meaning = poisonValue});
+  ops.add("ttir.constant",
+          {.source = "tt-mlir ttir.constant", .meaning = ttirConstant});
+
+  StringRef everyType =
+      "i1 | i4 | i8 | i16 | i32 | i48 | f8E4M3FN | f8E5M2 | f16 | bf16 | f32";
+  ops.add("tosa.const", {"TOSA 1.0 CONST (2.14.1)",
+                         {"->0", everyType},
+                         tosaConstant,
+                         exactOrFlushed()});
+  ops.add("tosa.identity", {"TOSA 1.0 IDENTITY (2.14.2)",
+                            {"0->0", everyType},
+                            [](Evaluation &e) { e.produce(e.movedOperand(0)); },
+                            exactOrFlushed()});
+  ops.add("tosa.const_shape", {.source = "TOSA 1.0 CONST_SHAPE (2.18.1)",
+                               .meaning = shapeConstant});
+
+  StringRef variableTypes = "i8 | f16 | f32";
+  ops.add("tosa.variable",
+          {.source = "TOSA 1.0 VARIABLE (2.17.1)",
+           .meaning = [](Evaluation &e) { e.machine.variable(e.op); }});
+  ops.add("tosa.variable_write", {"TOSA 1.0 VARIABLE_WRITE (2.17.2)",
+                                  {"0->", variableTypes},
+                                  writeVariable});
+  ops.add("tosa.variable_read", {"TOSA 1.0 VARIABLE_READ (2.17.3)",
+                                 {"->0", variableTypes},
+                                 readVariable});
+}
+
+} // namespace foldcheck::oracle

@@ -1,0 +1,172 @@
+// tosa.cast (2.13.1), and ttir.typecast, which follows it.
+
+#include "../Latitudes.h"
+#include "../Registry.h"
+#include "Floats.h"
+
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace foldcheck::oracle {
+
+static bool convertsQuantized(Operation *op) {
+  return isa<quant::QuantizedType>(getElementTypeOrSelf(op->getOperand(0))) ||
+         isa<quant::QuantizedType>(getElementTypeOrSelf(op->getResult(0)));
+}
+
+/// A whole number, or one that is as far outside every integer type.
+static Wide wholeToWide(double whole) {
+  return static_cast<Wide>(std::clamp(whole, -0x1p65, 0x1p65));
+}
+
+static Element castLane(Lane &x) {
+  if (!x.type(0).isFloat()) {
+    if (x.resultType.isBool())
+      return x.boolean(x.integer(0) != 0);
+    return x.resultType.isFloat() ? x.roundInteger(x.integer(0))
+                                  : x.wrap(x.integer(0));
+  }
+  if (x.resultType.isBool())
+    return x.boolean(x.real(0) != 0);
+  if (x.resultType.isFloat())
+    return x.round(x.real(0));
+  if (std::isnan(x.real(0)))
+    return x.evaluation.undefined("NaN is cast to an integer");
+  return x.saturate(wholeToWide(exact::roundToEven(x.real(0))));
+}
+
+static bool castsFloatToInteger(Evaluation &e) {
+  return e.operands[0].type().isFloat() && !e.resultType().isFloat() &&
+         !e.resultType().isBool();
+}
+
+static void tosaCast(Evaluation &e) {
+  if (convertsQuantized(e.op))
+    return e.unsupportedTypes();
+  mapLanes(e, e.operands,
+           {castsFloatToInteger(e) ? Domain::Partial : Domain::Total},
+           castLane);
+}
+
+/// Nothing verifies an unregistered op.
+static bool isWellFormedTypecast(Operation *op) {
+  unsigned operands = op->getNumOperands();
+  if (op->getNumResults() != 1 || op->getNumRegions() != 0 ||
+      (operands != 1 && operands != 2))
+    return false;
+  Type input = op->getOperand(0).getType(), result = op->getResult(0).getType();
+  return isa<RankedTensorType>(input) && isa<RankedTensorType>(result) &&
+         succeeded(verifyCompatibleShape(input, result)) &&
+         (operands == 1 || op->getOperand(1).getType() == result);
+}
+
+static Element truncatingLane(Lane &x) {
+  Wide whole = std::isnan(x.real(0)) ? 0 : wholeToWide(std::trunc(x.real(0)));
+  if (std::isnan(x.real(0)) || whole < x.resultType.minInteger() ||
+      whole > x.resultType.maxInteger())
+    return x.evaluation.unsupported(
+        "ttir.typecast of NaN or an out-of-range float to an integer");
+  return x.wrap(whole);
+}
+
+static void typecast(Evaluation &e) {
+  if (!isWellFormedTypecast(e.op)) {
+    e.unsupported("a malformed ttir.typecast");
+    return;
+  }
+  if (getElementTypeOrSelf(e.op->getOperand(0)) ==
+      getElementTypeOrSelf(e.op->getResult(0)))
+    return e.produce(e.movedOperand(0));
+  if (convertsQuantized(e.op) || e.operands[0].type().isBool() ||
+      e.resultType().isBool())
+    return e.unsupportedTypes();
+  mapLanes(e, e.operands[0], {},
+           castsFloatToInteger(e) ? truncatingLane : castLane);
+}
+
+/// Rounding to nearest and toward zero both pass.
+static std::optional<Freedom> checkFloatCast(const FloatFormat &format,
+                                             double input, Element candidate) {
+  double value = format.decode(candidate.bits);
+  double size = std::abs(input), largest = format.largest();
+  if (std::isnan(input) || std::isnan(value)) {
+    if (std::isnan(input) && std::isnan(value))
+      return Freedom::NanBits;
+    if (!format.hasInfinity() && size > largest)
+      return Freedom::Tolerance;
+    return std::nullopt;
+  }
+  bool isUnsignedZero =
+      value == 0 && format.nonFinite == NonFinite::NanNegativeZero;
+  if (std::signbit(value) != std::signbit(input) && !isUnsignedZero)
+    return std::nullopt;
+
+  double ulp = BoundInputs{format, std::min(size, largest)}.ulp();
+  double error = std::abs(value) - size;
+  bool isClose = size > largest ? std::isinf(value) || -error < ulp
+                                : -ulp <= error && error <= ulp / 2;
+  if (isClose)
+    return Freedom::Tolerance;
+  if (value == 0 && mayFlush(format) && size < format.smallestNormal())
+    return Freedom::FlushedSubnormal;
+  return std::nullopt;
+}
+
+static Allowance allowFloatCast(const Question &question) {
+  return orWithFlushedOperands(question, [](const Question &variant) {
+    return Allowance(
+        [input = variant.operands[0], format = &resultFormatOf(variant.op)](
+            unsigned, int64_t index, Element candidate) {
+          return checkFloatCast(*format, input.type().toDouble(input[index]),
+                                candidate);
+        });
+  });
+}
+
+static Latitude castLatitude(Operation *op, const char *toIntegerRule) {
+  auto from = ElementType::of(op->getOperand(0).getType());
+  auto to = ElementType::of(op->getResult(0).getType());
+  if (!from || !to || from->isBool())
+    return {"true is 1 and false is 0"};
+  if (!from->isFloat())
+    return withinUlps(0.5)(op);
+  if (to->isFloat() && to != from)
+    return {"the magnitude is at most 1 ulp under and 0.5 ulp over",
+            allowFloatCast};
+  Latitude latitude = exactOrFlushed()(op);
+  if (!to->isFloat())
+    latitude.rule = to->isBool() ? "all but zero is true" : toIntegerRule;
+  return latitude;
+}
+
+void addConversionOps(Registry &ops) {
+  ops.add(
+      "tosa.cast",
+      {"TOSA 1.0 CAST (2.13.1)",
+       {"0->1",
+        "i1 i8 | i1 i16 | i1 i32 | "
+        "i8 i1 | i8 i16 | i8 i32 | i8 f16 | i8 bf16 | i8 f32 | "
+        "i16 i1 | i16 i8 | i16 i32 | i16 f16 | i16 bf16 | i16 f32 | "
+        "i32 i1 | i32 i8 | i32 i16 | i32 f16 | i32 bf16 | i32 f32 | "
+        "f8E4M3FN f16 | f8E4M3FN bf16 | f8E4M3FN f32 | "
+        "f8E5M2 f16 | f8E5M2 bf16 | f8E5M2 f32 | "
+        "f16 i8 | f16 i16 | f16 i32 | f16 f8E4M3FN | f16 f8E5M2 | f16 f32 | "
+        "bf16 i8 | bf16 i16 | bf16 i32 | bf16 f8E4M3FN | bf16 f8E5M2 | "
+        "bf16 f32 | f32 i8 | f32 i16 | f32 i32 | f32 f8E4M3FN | f32 f8E5M2 | "
+        "f32 f16 | f32 bf16"},
+       tosaCast,
+       [](Operation *op) {
+         return castLatitude(op, "floats round to nearest even, and saturate");
+       }});
+  ops.add("ttir.typecast", {.source = "tt-mlir ttir.typecast",
+                            .meaning = typecast,
+                            .latitude = [](Operation *op) {
+                              return isWellFormedTypecast(op)
+                                         ? castLatitude(op, "floats truncate")
+                                         : Latitude();
+                            }});
+}
+
+} // namespace foldcheck::oracle
