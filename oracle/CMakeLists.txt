@@ -19,8 +19,16 @@ foldcheck_add_library(oracle
   ops/Constant.cpp
   ops/ControlFlow.cpp
   ops/Conversion.cpp
+  ops/DotProduct.cpp
   ops/Math.cpp
   ops/TensorDialect.cpp
   ops/TosaBinary.cpp
+  ops/TosaConvolution.cpp
+  ops/TosaFourier.cpp
+  ops/TosaLayout.cpp
+  ops/TosaReduction.cpp
+  ops/TosaRescale.cpp
+  ops/TosaResize.cpp
+  ops/TosaShape.cpp
   ops/TosaUnary.cpp)
 target_link_libraries(foldcheck-oracle PRIVATE foldcheck-mpfr)

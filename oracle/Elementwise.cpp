@@ -44,7 +44,7 @@ static bool commonShape(Evaluation &evaluation, ArrayRef<Tensor> inputs,
       continue;
     if (!broadcasts) {
       Type declared = evaluation.op->getOperand(index).getType();
-      if (!evaluation.require(!isa<ShapedType>(declared),
+      if (!evaluation.require(input.rank() == 0 && !isa<ShapedType>(declared),
                               "the operands' shapes differ"))
         return false;
       continue;

@@ -14,6 +14,13 @@ Registry::Registry() {
   addMathOps(*this);
   addTensorOps(*this);
   addTosaBinaryOps(*this);
+  addTosaConvolutionOps(*this);
+  addTosaFourierOps(*this);
+  addTosaLayoutOps(*this);
+  addTosaReductionOps(*this);
+  addTosaRescaleOps(*this);
+  addTosaResizeOps(*this);
+  addTosaShapeOps(*this);
   addTosaUnaryOps(*this);
 }
 

@@ -33,6 +33,13 @@ void addConversionOps(Registry &ops);
 void addMathOps(Registry &ops);
 void addTensorOps(Registry &ops);
 void addTosaBinaryOps(Registry &ops);
+void addTosaConvolutionOps(Registry &ops);
+void addTosaFourierOps(Registry &ops);
+void addTosaLayoutOps(Registry &ops);
+void addTosaReductionOps(Registry &ops);
+void addTosaRescaleOps(Registry &ops);
+void addTosaResizeOps(Registry &ops);
+void addTosaShapeOps(Registry &ops);
 void addTosaUnaryOps(Registry &ops);
 
 } // namespace foldcheck::oracle

@@ -61,6 +61,23 @@ inline Wide roundingShift(Wide value, Wide shift) {
   return shift == 0 ? value : (value + (Wide{1} << (shift - 1))) >> shift;
 }
 
+enum class Scaling { Single16, Single32, Double32 };
+
+/// The specification's apply_scale_16 and apply_scale_32.
+Wide applyScale(Evaluation &e, Wide value, Wide multiplier, Wide shift,
+                Scaling scaling);
+
+/// The op's acc_type, which the verifier keeps to a few plain types.
+inline ElementType accumulatorOf(Evaluation &e) {
+  return e.widened(*ElementType::of(
+      e.op->getAttrOfType<mlir::TypeAttr>("acc_type").getValue()));
+}
+
+inline bool hasLocalBound(mlir::Operation *op) {
+  auto flag = op->getAttrOfType<mlir::BoolAttr>("local_bound");
+  return flag && flag.getValue();
+}
+
 /// An integer type that arithmetic has a meaning on.
 inline bool isArithmeticInteger(ElementType type) {
   return !type.isFloat() && type.width > 1;
