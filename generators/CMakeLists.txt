@@ -1,0 +1,26 @@
+foldcheck_add_library(generators
+  Aim.cpp
+  Bindings.cpp
+  Choices.cpp
+  Constants.cpp
+  DataType.cpp
+  Elements.cpp
+  Explorer.cpp
+  Generator.cpp
+  Graph.cpp
+  Inputs.cpp
+  Mutator.cpp
+  Recipe.cpp
+  Repair.cpp
+  Selection.cpp
+  Skeleton.cpp
+  StepBuilder.cpp
+  StepOperands.cpp
+  Values.cpp
+  recipes/Arith.cpp
+  recipes/Math.cpp
+  recipes/TosaConversions.cpp
+  recipes/TosaElementwise.cpp
+  recipes/Ttir.cpp
+)
+target_link_libraries(foldcheck-generators PUBLIC foldcheck::oracle)

@@ -18,6 +18,13 @@ mlir::Value buildConstant(mlir::OpBuilder &builder, mlir::Location location,
                           const oracle::Tensor &value, mlir::Type type,
                           llvm::StringRef dialect);
 
+/// The same, in a dense_resource if one can hold the value. Blobs are named by
+/// their content, so equal data is stored once in a context.
+mlir::Value buildResourceConstant(mlir::OpBuilder &builder,
+                                  mlir::Location location,
+                                  const oracle::Tensor &value, mlir::Type type,
+                                  llvm::StringRef dialect);
+
 } // namespace foldcheck::generators
 
 #endif // FOLDCHECK_GENERATORS_CONSTANTS_H

@@ -4,12 +4,24 @@
 #define FOLDCHECK_GENERATORS_EXPLORER_H
 
 #include "Generator.h"
+#include "Skeleton.h"
 
 namespace foldcheck::generators {
 
 /// All that is needed to build one case, in any process and context.
 struct Plan {
+  static constexpr unsigned maxSteps = 8;
+
+  /// Draws the ops that the options ask for beyond `steps`: the whole case, if
+  /// there are no steps.
   uint64_t seed = 0;
+  /// The explorer's name for the earlier plan that this one varies, or 0.
+  uint64_t parent = 0;
+  Features features;
+  unsigned stepCount = 0;
+  std::array<Step, maxSteps> steps;
+
+  llvm::ArrayRef<Step> usedSteps() const { return {steps.data(), stepCount}; }
 };
 
 /// What became of a plan's case.

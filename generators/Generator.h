@@ -14,13 +14,15 @@ namespace foldcheck::generators {
 struct GeneratorOptions {
   /// Op or dialect names; empty for all.
   std::vector<std::string> ops;
-  /// Element types as MLIR spells them; empty for all.
+  /// Element types as MLIR spells them, or "quantized"; empty for all.
   std::vector<std::string> types;
   /// The number of non-constant ops; 0 varies it.
   unsigned graphSize = 0;
   /// Gives the function no arguments.
   bool constantsOnly = false;
 };
+
+struct Selection;
 
 class Generator {
 public:
@@ -35,13 +37,16 @@ public:
   /// The ops that the options select, with dialects expanded.
   std::vector<llvm::StringRef> ops() const;
 
+  const Selection &selection() const;
+
   struct Impl;
 
 private:
   std::shared_ptr<const Impl> impl;
 };
 
-/// The ops that have a recipe.
+/// The ops that have a recipe, and those that come with one: constants,
+/// declarations and terminators.
 std::vector<llvm::StringRef> generatedOps();
 
 } // namespace foldcheck::generators

@@ -1,0 +1,198 @@
+// A step's attributes and results, and the making of its op.
+
+#include "StepBuilder.h"
+
+#include "Repair.h"
+
+namespace foldcheck::generators {
+
+bool StepBuilder::coincides() {
+  return attributeChoices.percent(has(Feature::Coincidences) ? 70 : 10) &&
+         !graph.variants;
+}
+
+unsigned StepBuilder::option(unsigned count) {
+  if (Variants *variants = graph.variants) {
+    unsigned digit = variants->index / variants->count % count;
+    variants->count *= count;
+    return digit;
+  }
+  unsigned drawn = attributeChoices.below(count);
+  bool repeats = coincides() && attributeChoices.percent(70);
+  unsigned &last = graph.lastOptions.try_emplace(count, drawn).first->second;
+  return last = repeats ? last : drawn;
+}
+
+unsigned StepBuilder::flag(unsigned count) {
+  return has(Feature::Flags) || graph.variants ? option(count) : 0;
+}
+
+int64_t StepBuilder::drawSize() {
+  int64_t size = 1 + shapeChoices.weighted({35, 35, 22, 8});
+  if (commonShape.empty() || !shapeChoices.percent(30))
+    return size;
+  return std::clamp<int64_t>(shapeChoices.pick(commonShape), 1, 4);
+}
+
+DataType StepBuilder::otherType(TypeSet usual, TypeSet wider,
+                                DataType fallback) {
+  bool isWide = has(Feature::WideTypes);
+  return graph.selection
+      .pickType(isWide ? usual | wider : usual, isWide, typeChoices,
+                [](DataType) { return true; })
+      .value_or(fallback);
+}
+
+DataType StepBuilder::convertedType() {
+  if (graph.variants && graph.variants->convertedType)
+    return *graph.variants->convertedType;
+  DataType from = type();
+  const Wants &wants = graph.resultWants[index];
+  bool isWide = has(Feature::WideTypes);
+  auto converts = [&](DataType to) { return recipe.converts(from, to); };
+
+  // Chains that return to an earlier type, or that stay in this one.
+  if (typeChoices.percent(has(Feature::Coincidences) ? 60 : 10)) {
+    mlir::Operation *producer = leadValue.getDefiningOp();
+    mlir::Value model =
+        producer && producer->getNumOperands() > 0 && !typeChoices.percent(35)
+            ? producer->getOperand(0)
+            : typeChoices.pick(graph.scope);
+    DataType to = graph.node(model).type;
+    if (converts(to) && to.isIn(wants.allTypes) &&
+        llvm::is_contained(graph.selection.dataTypes, to) &&
+        (to != from || typeChoices.percent(25)))
+      return to;
+  }
+  auto pick = [&](TypeSet set, bool isUsual) {
+    return graph.selection.pickType(
+        set & recipe.resultTypes, isWide, typeChoices, [&](DataType to) {
+          return converts(to) && (!isUsual || !recipe.usuallyConverts ||
+                                  recipe.usuallyConverts(from, to));
+        });
+  };
+  std::optional<DataType> to =
+      isWide ? std::nullopt : pick(wants.usualTypes, true);
+  if (!to)
+    to = pick(wants.allTypes, false);
+  return to ? *to : *pick(types::all, false);
+}
+
+mlir::Operation *StepBuilder::previousOfKind() const {
+  for (mlir::Value value :
+       llvm::reverse(llvm::ArrayRef(graph.scope).take_back(16)))
+    if (mlir::Operation *op = value.getDefiningOp();
+        op && op->getName() == state.name)
+      return op;
+  return nullptr;
+}
+
+bool StepBuilder::mayAdd(llvm::StringRef opName) const {
+  return graph.selection.graphSize == 0 && graph.selection.indexOf(opName);
+}
+
+void StepBuilder::addResultOfType(mlir::Type declared,
+                                  llvm::ArrayRef<int64_t> shape) {
+  state.addTypes(declared);
+  results.emplace_back(*DataType::of(declared), shape);
+}
+
+void StepBuilder::addResultLikeLead(DataType element) {
+  mlir::Type declared = leadValue.getType();
+  state.addTypes(element == type() ? declared : withElement(declared, element));
+  results.emplace_back(element, shapeOf(leadValue));
+}
+
+void StepBuilder::addResult(DataType type, llvm::ArrayRef<int64_t> shape) {
+  auto leadType = llvm::dyn_cast<mlir::RankedTensorType>(leadValue.getType());
+  if (broadcastsUnranked) {
+    // The verifier would hold a static size against the ranked operands alone.
+    state.addTypes(
+        tensorType(type, Shape(shape.size(), mlir::ShapedType::kDynamic)));
+  } else if (leadType && !isStatic(leadType) && shape == shapeOf(leadValue) &&
+             shapeChoices.percent(60)) {
+    // What shape inference would give.
+    state.addTypes(withElement(leadType, type));
+  } else {
+    state.addTypes(loosen(tensorType(type, shape), Feature::DynamicResults));
+  }
+  results.emplace_back(type, shape);
+}
+
+void StepBuilder::draw(Node &leaf, const Tensor *partner) {
+  leaf.isDrawn = true;
+  Shape shape(leaf.tensor.shape());
+  if (leaf.source == Source::Poison) {
+    leaf.tensor = Tensor::splat(leaf.type, shape, Element::poison());
+    return;
+  }
+  // What decides whether a rewrite fires belongs with the attributes, so that
+  // it stays when the values are redrawn.
+  Choices &choices = leaf.isParameter || leaf.source == Source::Neutral
+                         ? attributeChoices
+                         : valueChoices;
+  std::optional<Domain> domain = leaf.domain;
+  if (domain && !domain->isVerified && has(Feature::Undefined) &&
+      valueChoices.percent(50)) {
+    domain->low -= domain->low > INT64_MIN;
+    domain->high += domain->high < INT64_MAX;
+    domain->isDistinct = false;
+  }
+  if (leaf.source == Source::Neutral && !(domain && domain->isVerified)) {
+    leaf.tensor =
+        Tensor::splat(leaf.type, shape, drawNeutral(leaf.type, choices));
+  } else {
+    if (leaf.isParameter && domain && !domain->isDistinct &&
+        !choices.percent(55))
+      domain->low = domain->high = domain->usual;
+    leaf.tensor =
+        drawTensor({leaf.type, shape, leaf.source == Source::Splat,
+                    has(Feature::OrdinaryValues), domain, partner, &graph.pool},
+                   choices);
+  }
+  if (leaf.tensor.size() > 0 && (!leaf.isParameter || leaf.tensor[0].bits != 0))
+    graph.pool.add(leaf.tensor);
+}
+
+const Tensor &StepBuilder::valueOf(mlir::Value operand) {
+  Node &node = graph.node(operand);
+  if (!node.isDrawn)
+    draw(node, nullptr);
+  return node.tensor;
+}
+
+void StepBuilder::emit(llvm::ArrayRef<mlir::Value> operands) {
+  state.addOperands(operands);
+  mlir::Operation *op = graph.builder.create(state);
+
+  const Tensor *partner =
+      graph.node(leadValue).isDrawn ? &graph.node(leadValue).tensor : nullptr;
+  llvm::SmallVector<Node *, 4> fresh;
+  for (auto [number, operand] : llvm::enumerate(operands)) {
+    Node &node = graph.node(operand);
+    if (node.isDrawn)
+      continue;
+    if (recipe.domain)
+      node.domain = recipe.domain(op, number, shapeOf(operands[0]));
+    draw(node, partner);
+    fresh.push_back(&node);
+    if (!partner && !node.isParameter)
+      partner = &node.tensor;
+  }
+  for (auto [value, result] : llvm::zip_equal(op->getResults(), results))
+    graph.addComputed(value, result.first,
+                      Tensor::splat(result.first, result.second, {}));
+
+  if (has(Feature::Undefined) || graph.variants)
+    graph.evaluate(op);
+  else
+    evaluateAndRepair(graph, op, recipe, fresh, valueChoices);
+
+  Graph::Links &links = graph.links[index];
+  llvm::append_range(links.results, op->getResults());
+  for (mlir::Value operand : op->getOperands())
+    if (!graph.node(operand).isParameter)
+      links.operands.push_back(operand);
+}
+
+} // namespace foldcheck::generators

@@ -1,0 +1,102 @@
+// The Draft that a Graph hands to a recipe, with what the built-in recipes need
+// beyond it.
+
+#ifndef FOLDCHECK_GENERATORS_STEPBUILDER_H
+#define FOLDCHECK_GENERATORS_STEPBUILDER_H
+
+#include "Graph.h"
+
+namespace foldcheck::generators {
+
+class StepBuilder final : public Draft {
+public:
+  /// Chooses the lead operand.
+  StepBuilder(Graph &graph, unsigned index);
+
+  mlir::Value lead() const override { return leadValue; }
+  DataType type() const override { return graph.node(leadValue).type; }
+  llvm::ArrayRef<int64_t> shape() const override { return commonShape; }
+  llvm::ArrayRef<int64_t> shapeOf(mlir::Value operand) const override {
+    return graph.node(operand).tensor.shape();
+  }
+
+  mlir::Value operandLikeLead(unsigned slot, DataType type) override;
+  mlir::Value broadcastOperand(unsigned slot, DataType type) override;
+  mlir::Value tensorOperand(unsigned slot, DataType type,
+                            llvm::ArrayRef<int64_t> shape) override;
+  mlir::Value parameter(DataType type,
+                        llvm::ArrayRef<int64_t> shape = {1}) override;
+
+  void addResultLikeLead(DataType type) override;
+  void addResult(DataType type, llvm::ArrayRef<int64_t> shape) override;
+  DataType convertedType() override;
+
+  unsigned option(unsigned count) override;
+  Choices &choices() override { return attributeChoices; }
+  mlir::Builder &builder() override { return graph.builder; }
+  void set(llvm::StringRef name, mlir::Attribute attribute) override {
+    state.addAttribute(name, attribute);
+  }
+  void emit(llvm::ArrayRef<mlir::Value> operands) override;
+
+  bool has(Feature feature) const { return graph.has(feature); }
+  /// Whether to make this op repeat or undo something earlier.
+  bool coincides();
+  /// An option() that is 0 unless the case has flags.
+  unsigned flag(unsigned count);
+  /// A tiny size, often one that the lead has too.
+  int64_t drawSize();
+  /// A selected type for an operand or result that is not the lead's peer.
+  DataType otherType(TypeSet usual, TypeSet wider, DataType fallback);
+  /// The latest op of this step's name in scope, if any.
+  mlir::Operation *previousOfKind() const;
+  /// Whether the options let the recipe add an op beside its own.
+  bool mayAdd(llvm::StringRef opName) const;
+
+  /// An operand of exactly the type `declared`.
+  mlir::Value operandOfType(unsigned slot, mlir::Type declared,
+                            llvm::ArrayRef<int64_t> shape);
+  /// What the slot is linked to, or else a recent value, if it is accepted.
+  mlir::Value linkedOperand(unsigned slot,
+                            llvm::function_ref<bool(const Node &)> accept);
+  /// A parameter that holds exactly `tensor`.
+  mlir::Value fixedOperand(mlir::Type declared, const Tensor &tensor,
+                           bool mayBeArgument = false);
+  mlir::Value shapeOperand(llvm::ArrayRef<int64_t> sizes);
+  void addResultOfType(mlir::Type declared, llvm::ArrayRef<int64_t> shape);
+  mlir::RankedTensorType tensorType(DataType type,
+                                    llvm::ArrayRef<int64_t> shape);
+  /// The value of an operand, drawn now if it has none yet.
+  const Tensor &valueOf(mlir::Value operand);
+
+  Graph &graph;
+  const unsigned index;
+  const Step &step;
+  const Recipe &recipe;
+  mlir::OperationState state;
+  Choices typeChoices, shapeChoices, attributeChoices, valueChoices;
+
+private:
+  bool fitsAsLead(const Node &node) const;
+  mlir::Value resolve(Slot slot);
+  mlir::Value drawLead();
+  Shape drawShape(ContainerSet container);
+  Source leafSource(unsigned slot) const;
+  mlir::Value addData(mlir::Type declared, DataType type,
+                      llvm::ArrayRef<int64_t> shape, Source source);
+  mlir::Value addTensor(unsigned slot, DataType type,
+                        llvm::ArrayRef<int64_t> shape);
+  mlir::Type loosen(mlir::RankedTensorType type, Feature feature);
+  llvm::StringRef constantDialect() const;
+  void draw(Node &leaf, const Tensor *partner);
+
+  mlir::Value leadValue;
+  unsigned leadSlot = 0;
+  Shape commonShape;
+  bool broadcastsUnranked = false;
+  llvm::SmallVector<std::pair<DataType, Shape>, 2> results;
+};
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_STEPBUILDER_H

@@ -1,0 +1,224 @@
+// The arith dialect.
+
+#include "Families.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace foldcheck::generators {
+
+void setFastmath(StepBuilder &step) {
+  using Flags = mlir::arith::FastMathFlags;
+  // Sweeps leave these out: they only widen what is permitted.
+  if (!step.has(Feature::Flags))
+    return;
+  static constexpr Flags common[] = {Flags::none,
+                                     Flags::nnan,
+                                     Flags::ninf,
+                                     Flags::nsz,
+                                     Flags::nnan | Flags::nsz,
+                                     Flags::nnan | Flags::ninf,
+                                     Flags::contract,
+                                     Flags::reassoc,
+                                     Flags::arcp,
+                                     Flags::afn,
+                                     Flags::fast};
+  unsigned choice = step.option(std::size(common) + 1);
+  Flags flags = choice < std::size(common)
+                    ? common[choice]
+                    : static_cast<Flags>(step.choices().bits() &
+                                         static_cast<uint32_t>(Flags::fast));
+  step.set("fastmath",
+           step.builder().getAttr<mlir::arith::FastMathFlagsAttr>(flags));
+}
+
+static void setOverflowFlags(StepBuilder &step) {
+  if (unsigned flags = step.flag(4))
+    step.set("overflowFlags",
+             step.builder().getAttr<mlir::arith::IntegerOverflowFlagsAttr>(
+                 static_cast<mlir::arith::IntegerOverflowFlags>(flags)));
+}
+
+static void setExactFlag(StepBuilder &step) {
+  if (step.flag(2))
+    step.set("isExact", step.builder().getUnitAttr());
+}
+
+static void setRoundingAndFastmath(StepBuilder &step) {
+  constexpr unsigned modes = mlir::arith::getMaxEnumValForRoundingMode() + 1;
+  if (unsigned choice = step.flag(modes + 1))
+    step.set("roundingmode", step.builder().getI32IntegerAttr(
+                                 static_cast<int32_t>(choice - 1)));
+  setFastmath(step);
+}
+
+static void setPredicate(StepBuilder &step) {
+  bool isFloat = step.type().isFloat();
+  unsigned last = isFloat ? mlir::arith::getMaxEnumValForCmpFPredicate()
+                          : mlir::arith::getMaxEnumValForCmpIPredicate();
+  step.set("predicate",
+           step.builder().getI64IntegerAttr(step.option(last + 1)));
+  if (isFloat)
+    setFastmath(step);
+}
+
+Recipe arithRecipe(llvm::StringRef name, llvm::StringRef family,
+                   unsigned operands, TypeSet types,
+                   AttributeSetter setAttributes, TypeSet result) {
+  Recipe recipe = elementwiseRecipe(
+      name, operands, types & (types::arithInteger | types::arithFloat),
+      containers::builtin);
+  recipe.family = family;
+  recipe.widerTypes = types;
+  recipe.resultTypes = result;
+  recipe.takesEmpty = true;
+  recipe.build = builtin([=](StepBuilder &step) {
+    if (setAttributes)
+      setAttributes(step);
+    step.addResultLikeLead(result ? DataType::boolean() : step.type());
+    step.emit(peersOf(step, operands));
+  });
+  return recipe;
+}
+
+static Recipe arithCast(llvm::StringRef name, TypeSet from, TypeSet to,
+                        bool (*converts)(DataType, DataType),
+                        AttributeSetter setAttributes = nullptr,
+                        bool isScaled = false) {
+  Recipe recipe = arithRecipe(name, "arith casts", 1, from);
+  recipe.resultTypes = to;
+  recipe.converts = converts;
+  recipe.usuallyConverts = [](DataType, DataType to) {
+    return to.isIn(types::arithInteger | types::arithFloat | types::fp8);
+  };
+  recipe.slots = isScaled ? 2 : 1;
+  recipe.takesUnranked = false;
+  recipe.build = builtin([=](StepBuilder &step) {
+    if (setAttributes)
+      setAttributes(step);
+    step.addResultLikeLead(step.convertedType());
+    llvm::SmallVector<mlir::Value, 2> operands = {step.lead()};
+    if (isScaled) {
+      DataType scale = *DataType::parse("f8E8M0FNU");
+      if (step.typeChoices.percent(30))
+        scale = step.otherType(types::arithFloat, 0, scale);
+      operands.push_back(step.operandLikeLead(1, scale));
+    }
+    step.emit(operands);
+  });
+  return recipe;
+}
+
+template <TypeSet Set>
+static bool isInto(DataType, DataType to) {
+  return to.isIn(Set);
+}
+
+template <TypeSet Set>
+static bool widensInto(DataType from, DataType to) {
+  return to.isIn(Set) && to.width > from.width;
+}
+
+template <TypeSet Set>
+static bool narrowsInto(DataType from, DataType to) {
+  return to.isIn(Set) && to.width < from.width;
+}
+
+static bool isIndexCast(DataType from, DataType to) {
+  return to.isIn(from.isIn(types::index) ? types::signless : types::index);
+}
+
+static bool isBitcast(DataType from, DataType to) {
+  return to.isIn(types::signless | types::floats) && to.width == from.width;
+}
+
+static void addArithCasts(Recipes &recipes) {
+  using namespace types;
+  auto add = [&](auto... arguments) {
+    recipes.push_back(arithCast(arguments...));
+  };
+  for (const char *name : {"arith.extsi", "arith.extui"})
+    add(name, signless, signless, widensInto<signless>);
+  add("arith.trunci", signless, signless, narrowsInto<signless>,
+      setOverflowFlags);
+  add("arith.extf", floats, floats, widensInto<floats>, setFastmath);
+  add("arith.truncf", floats, floats, narrowsInto<floats>,
+      setRoundingAndFastmath);
+  add("arith.scaling_extf", floats, floats, widensInto<floats>, setFastmath,
+      /*isScaled=*/true);
+  add("arith.scaling_truncf", floats, floats, narrowsInto<floats>,
+      setRoundingAndFastmath,
+      /*isScaled=*/true);
+  for (const char *name : {"arith.sitofp", "arith.uitofp"})
+    add(name, signless, floats, isInto<floats>);
+  for (const char *name : {"arith.fptosi", "arith.fptoui"})
+    add(name, floats, signless, isInto<signless>);
+  for (const char *name : {"arith.index_cast", "arith.index_castui"})
+    add(name, arithAnyInteger, arithAnyInteger, isIndexCast);
+  add("arith.bitcast", signless | floats, signless | floats, isBitcast);
+}
+
+static void buildArithSelect(StepBuilder &step) {
+  llvm::SmallVector<mlir::Value, 3> arms = peersOf(step, 2);
+  bool isWhole = !step.graph.variants && step.shapeChoices.percent(25);
+  mlir::Value condition =
+      isWhole ? step.operandOfType(2, step.builder().getI1Type(), {})
+              : step.operandLikeLead(2, DataType::boolean());
+  step.addResultLikeLead(step.type());
+  step.emit({condition, arms[0], arms[1]});
+}
+
+void addArith(Recipes &recipes) {
+  using namespace types;
+  auto integer = [&](llvm::StringRef name, llvm::StringRef family,
+                     AttributeSetter setAttributes = nullptr) -> Recipe & {
+    return recipes.emplace_back(
+        arithRecipe(name, family, 2, arithAnyInteger, setAttributes));
+  };
+  for (const char *name : {"arith.addi", "arith.subi", "arith.muli"})
+    integer(name, "arith sums", setOverflowFlags);
+  for (const char *name : {"arith.divsi", "arith.divui"})
+    integer(name, "arith sums", setExactFlag);
+  for (const char *name : {"arith.ceildivsi", "arith.ceildivui",
+                           "arith.floordivsi", "arith.remsi", "arith.remui"})
+    integer(name, "arith sums");
+  for (const char *name : {"arith.andi", "arith.ori", "arith.xori"})
+    integer(name, "arith bits");
+  integer("arith.shli", "arith bits", setOverflowFlags).domain = shiftDomain;
+  for (const char *name : {"arith.shrsi", "arith.shrui"})
+    integer(name, "arith bits", setExactFlag).domain = shiftDomain;
+  for (const char *name :
+       {"arith.maxsi", "arith.maxui", "arith.minsi", "arith.minui"})
+    integer(name, "arith order");
+
+  // The recipe adds the last result, and these the first.
+  auto addLowHalf =
+      +[](StepBuilder &step) { step.addResultLikeLead(step.type()); };
+  for (const char *name : {"arith.mulsi_extended", "arith.mului_extended"})
+    integer(name, "arith sums", addLowHalf);
+  recipes.push_back(arithRecipe("arith.addui_extended", "arith sums", 2,
+                                arithAnyInteger, addLowHalf, i1));
+  recipes.back().resultTypes = arithAnyInteger;
+
+  for (const char *name :
+       {"arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.remf",
+        "arith.maximumf", "arith.minimumf", "arith.maxnumf", "arith.minnumf"})
+    recipes.push_back(
+        arithRecipe(name, "arith floats", 2, floats, setFastmath));
+  recipes.push_back(
+      arithRecipe("arith.negf", "arith floats", 1, floats, setFastmath));
+
+  recipes.push_back(arithRecipe("arith.cmpi", "arith order", 2, arithAnyInteger,
+                                setPredicate, i1));
+  recipes.push_back(
+      arithRecipe("arith.cmpf", "arith order", 2, floats, setPredicate, i1));
+  Recipe &select = recipes.emplace_back(
+      arithRecipe("arith.select", "arith order", 2, arithAny));
+  select.build = builtin(buildArithSelect);
+  select.slots = 3;
+  select.hasCondition = true;
+  select.takesUnranked = false;
+
+  addArithCasts(recipes);
+}
+
+} // namespace foldcheck::generators
