@@ -1,0 +1,37 @@
+// Reads the worked values in values/. docs/semantics.md describes the notation.
+
+#ifndef FOLDCHECK_TEST_ORACLE_VALUETABLE_H
+#define FOLDCHECK_TEST_ORACLE_VALUETABLE_H
+
+#include <foldcheck/oracle/Tensor.h>
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+namespace foldcheck::oracle::test {
+
+/// A module whose function @f is run on each row.
+struct Table {
+  struct Row {
+    unsigned line;
+    std::string text;
+  };
+
+  unsigned line;
+  std::string source;
+  std::vector<Row> rows;
+};
+
+/// Reads a .mlir file of programs, or a .txt file of single ops.
+std::vector<Table> readTables(llvm::StringRef path);
+
+/// "1.5", "0x3F80", "true", "nan", "anynan", "+-2", "poison" or "unknown".
+Element parseElement(llvm::StringRef text, ElementType type);
+
+/// "1 2 3", or one element for a splat. "[2x3]" before them gives a shape that
+/// `type` leaves open.
+Tensor parseTensor(llvm::StringRef text, mlir::Type type);
+
+} // namespace foldcheck::oracle::test
+
+#endif // FOLDCHECK_TEST_ORACLE_VALUETABLE_H

@@ -1,0 +1,162 @@
+// Checks the oracle against values worked out from the specifications.
+
+#include "ValueTable.h"
+
+#include <foldcheck/oracle/Dialects.h>
+#include <foldcheck/oracle/Freedom.h>
+#include <foldcheck/oracle/Interpreter.h>
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <filesystem>
+#include <gtest/gtest.h>
+
+using namespace mlir;
+
+namespace foldcheck::oracle::test {
+namespace {
+
+std::string describe(ArrayRef<Tensor> tensors) {
+  std::string text;
+  for (const Tensor &tensor : tensors) {
+    text += text.empty() ? "[" : ", [";
+    text +=
+        llvm::join(llvm::map_range(tensor.shape(),
+                                   [](int64_t n) { return std::to_string(n); }),
+                   "x") +
+        "]";
+    for (int64_t index = 0; index < tensor.storedSize(); ++index)
+      text += " " + tensor.type().formatWithBits(tensor[index]);
+  }
+  return text;
+}
+
+std::string describe(const Stop &stop) {
+  const char *kinds[] = {"undefined: ", "unsupported: ", "limit: "};
+  return kinds[static_cast<int>(stop.kind)] + stop.reason;
+}
+
+Tensors parseTensors(StringRef text, TypeRange types) {
+  SmallVector<StringRef> parts;
+  text.trim().split(parts, ',', -1, /*KeepEmpty=*/false);
+  EXPECT_EQ(parts.size(), types.size());
+  Tensors tensors;
+  for (auto [part, type] : llvm::zip(parts, types))
+    tensors.push_back(parseTensor(part, type));
+  return tensors;
+}
+
+/// "1.5", or "+2u" for the second float above the reference.
+Element parseCandidate(StringRef text, ElementType type, Element reference) {
+  if (!text.consume_back("u"))
+    return parseElement(text, type);
+  int ulps = std::stoi(text.str());
+  for (int step = 0; step < std::abs(ulps); ++step)
+    reference.bits = type.format->next(reference.bits, ulps > 0).value();
+  return reference;
+}
+
+/// Each probe is "candidate verdict", about the first element of the last
+/// result.
+void checkProbes(Operation *op, ArrayRef<Tensor> operands,
+                 ArrayRef<Tensor> results, StringRef probes) {
+  Allowance allowance = allowanceOf(op, operands);
+  const Tensor &last = results.back();
+  for (StringRef probe : llvm::split(probes, '|')) {
+    auto [value, verdict] = probe.trim().split(' ');
+    Element candidate = parseCandidate(value, last.type(), last[0]);
+    EXPECT_FALSE(last.type().matches(last[0], candidate)) << probe.str();
+    std::optional<Freedom> freedom;
+    if (allowance)
+      freedom = allowance(results.size() - 1, 0, candidate);
+    EXPECT_EQ(freedom ? nameOf(*freedom).str() : "wrong", verdict.str())
+        << "for " << value.str();
+  }
+}
+
+void checkRow(ModuleOp module, StringRef row) {
+  auto function = module.lookupSymbol<func::FuncOp>("f");
+  auto [inputs, rest] = row.split("=>");
+  auto [outputs, probes] = rest.split('|');
+
+  Operation *lastOp = nullptr;
+  Tensors lastOperands;
+  auto observe = [&](Operation *op, ArrayRef<Tensor> operands,
+                     MutableArrayRef<Tensor>) {
+    lastOp = op;
+    lastOperands = Tensors(operands);
+  };
+  Outcome<Tensors> results =
+      runFunction(function, parseTensors(inputs, function.getArgumentTypes()),
+                  {.observer = observe});
+
+  auto [kind, reason] = outputs.trim().split(": ");
+  bool expectsStop = !reason.empty();
+  if (!results) {
+    std::string actual = describe(results.stop());
+    EXPECT_TRUE(expectsStop && StringRef(actual).starts_with(kind) &&
+                StringRef(actual).contains(reason))
+        << actual;
+    return;
+  }
+  ASSERT_FALSE(expectsStop) << describe(*results);
+  SmallVector<Type> types(function.getResultTypes());
+  for (auto variable : module.getOps<tosa::VariableOp>())
+    types.push_back(tosa::getVariableType(variable));
+  ASSERT_TRUE(*results == parseTensors(outputs, types)) << describe(*results);
+  if (!probes.empty())
+    checkProbes(lastOp, lastOperands, *results, probes);
+}
+
+std::vector<std::string> valueFiles() {
+  std::vector<std::string> paths;
+  for (const auto &entry : std::filesystem::directory_iterator(VALUES_FOLDER))
+    paths.push_back(entry.path());
+  llvm::sort(paths);
+  return paths;
+}
+
+class WorkedValues : public testing::TestWithParam<std::string> {};
+
+TEST_P(WorkedValues, Hold) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  loadDialects(context);
+  const char *path = GetParam().c_str();
+  for (const Table &table : readTables(path)) {
+    auto module = parseSourceString<ModuleOp>(table.source, &context);
+    if (!module || table.rows.empty()) {
+      ADD_FAILURE_AT(path, table.line) << "no valid function with rows";
+      continue;
+    }
+    for (const Table::Row &row : table.rows) {
+      testing::ScopedTrace trace(path, static_cast<int>(row.line), row.text);
+      checkRow(*module, row.text);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Oracle, WorkedValues, testing::ValuesIn(valueFiles()),
+    [](const auto &info) {
+      return std::filesystem::path(info.param).stem().string();
+    });
+
+TEST(Oracle, EveryOpHasWorkedValues) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  loadDialects(context);
+  llvm::StringSet<> seen;
+  for (const std::string &path : valueFiles())
+    for (const Table &table : readTables(path))
+      if (auto module = parseSourceString<ModuleOp>(table.source, &context))
+        module->walk(
+            [&](Operation *op) { seen.insert(op->getName().getStringRef()); });
+  for (StringRef name : interpretedOps())
+    if (!name.starts_with("toy.")) // Another test registers it.
+      EXPECT_TRUE(seen.contains(name)) << name.str();
+}
+
+} // namespace
+} // namespace foldcheck::oracle::test
