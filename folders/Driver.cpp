@@ -99,6 +99,12 @@ private:
     inserted.push_back(op);
   }
 
+  void notifyOperationErased(Operation *op) override {
+    // Inlining a block moves its terminator too, only to erase it.
+    if (op->hasTrait<OpTrait::IsTerminator>() && op->getNextNode())
+      llvm::erase(inserted, op);
+  }
+
   void notifyMatchFailure(Location loc,
                           function_ref<void(Diagnostic &)> explain) override {
     if (!wantsRemarks)

@@ -66,9 +66,8 @@ FailureOr<Constant> detail::mapChunks(const Fold &fold, size_t arity,
   std::optional<Shape> shape = commonShape(fold.op, operands);
   if (!shape)
     return fold.decline(why::shapes);
-  FailureOr<Constant> result =
-      fold.allocate(fold.result, *shape,
-                    llvm::all_of(operands, std::mem_fn(&Constant::isSplat)));
+  FailureOr<Constant> result = fold.allocate(
+      *shape, llvm::all_of(operands, std::mem_fn(&Constant::isSplat)));
   if (failed(result))
     return failure();
 

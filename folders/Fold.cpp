@@ -50,14 +50,14 @@ LogicalResult Fold::readOperands() {
   return success();
 }
 
-FailureOr<Constant> Fold::allocate(Format format, ArrayRef<int64_t> shape,
+FailureOr<Constant> Fold::allocate(ArrayRef<int64_t> shape,
                                    bool isSplat) const {
   std::optional<int64_t> size = countElements(shape);
   if (size && !isSplat && failed(requireUnderCap(*size, "the result")))
     return failure();
-  if (!size || (!isSplat && *size > maxResultBytes / format.bytes()))
+  if (!size || (!isSplat && *size > maxResultBytes / result.bytes()))
     return decline("the result is too large to hold");
-  return Constant(format, shape, isSplat);
+  return Constant(result, shape, isSplat);
 }
 
 LogicalResult Fold::afford(ArrayRef<int64_t> factors) const {

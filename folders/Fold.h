@@ -32,8 +32,16 @@ public:
   LogicalResult readOperands();
 
   /// Makes room for a result, within the cap.
-  FailureOr<Constant> allocate(Format format, llvm::ArrayRef<int64_t> shape,
+  FailureOr<Constant> allocate(llvm::ArrayRef<int64_t> shape,
                                bool isSplat) const;
+
+  /// The same, for a result made of the first input's elements.
+  FailureOr<Constant> allocateMoved(llvm::ArrayRef<int64_t> shape,
+                                    bool isSplat) const {
+    if (inputs[0].format != result)
+      return decline(why::types);
+    return allocate(shape, isSplat);
+  }
 
   /// Fails if the product of `factors` is over the bound on work.
   LogicalResult afford(llvm::ArrayRef<int64_t> factors) const;

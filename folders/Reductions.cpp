@@ -24,8 +24,7 @@ struct Reduction {
       shape[axis] = 1;
     else
       shape.erase(shape.begin() + axis);
-    FailureOr<Constant> result =
-        fold.allocate(fold.result, shape, input.isSplat());
+    FailureOr<Constant> result = fold.allocate(shape, input.isSplat());
     if (failed(result))
       return failure();
     ArrayRef<int64_t> sizes = input.shape;

@@ -25,8 +25,14 @@ namespace {
 
 struct Suite : RuleTable {
   Suite() {
-    for (auto add : {addTosaElementwiseRules, addCastRules, addReductionRules,
-                     addIdentityRules, addCastChainRules, addSincosRules})
+    for (auto add :
+         {addTosaElementwiseRules, addScaleRules,         addCastRules,
+          addReductionRules,       addLayoutRules,        addIndexingRules,
+          addConvolutionRules,     addPoolingRules,       addResizeRules,
+          addFourierRules,         addShapeRules,         addIntegerRules,
+          addFloatRules,           addInexactRules,       addSelectionRules,
+          addClampRules,           addIdentityRules,      addSincosRules,
+          addCastChainRules,       addLayoutIdentityRules})
       add(*this);
   }
 };

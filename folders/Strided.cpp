@@ -8,6 +8,14 @@ using namespace mlir;
 
 namespace foldcheck::folders {
 
+bool isInside(ArrayRef<int64_t> corner, ArrayRef<int64_t> box,
+              ArrayRef<int64_t> shape) {
+  bool inside = corner.size() == shape.size() && box.size() == shape.size();
+  for (auto [start, size, limit] : llvm::zip(corner, box, shape))
+    inside &= start >= 0 && size > 0 && Int128(start) + size <= limit;
+  return inside;
+}
+
 void copyRun(char *to, int64_t toStride, const char *from, int64_t fromStride,
              int64_t count, int64_t bytes) {
   if (toStride == 1 && fromStride == 1) {

@@ -25,6 +25,10 @@ inline bool advance(llvm::MutableArrayRef<int64_t> index,
   return false;
 }
 
+/// Whether a box is not empty and lies within `shape`.
+bool isInside(llvm::ArrayRef<int64_t> corner, llvm::ArrayRef<int64_t> box,
+              llvm::ArrayRef<int64_t> shape);
+
 /// Copies `count` elements of `bytes` bytes each.
 void copyRun(char *to, int64_t toStride, const char *from, int64_t fromStride,
              int64_t count, int64_t bytes);

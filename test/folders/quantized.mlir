@@ -1,0 +1,68 @@
+// RUN: foldcheck-opt --allow-unregistered-dialect --fold-exact %s \
+// RUN:   | foldcheck-opt --allow-unregistered-dialect | FileCheck %s
+
+// A multiplier of 2^30 and a shift of 32 make a quarter.
+// CHECK-LABEL: @rounding_modes
+// CHECK-NEXT: dense<[0, 1, 1, 0, -1]>
+// CHECK-NEXT: dense<[1, 1, 2, -1, -2]>
+func.func @rounding_modes() -> (tensor<5xi32>, tensor<5xi32>) {
+  %v = arith.constant dense<[1, 2, 5, -2, -6]> : tensor<5xi32>
+  %m = arith.constant dense<1073741824> : tensor<1xi32>
+  %s = arith.constant dense<32> : tensor<1xi8>
+  %z = arith.constant dense<0> : tensor<1xi32>
+  %0 = tosa.rescale %v, %m, %s, %z, %z {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<5xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<5xi32>
+  %1 = tosa.rescale %v, %m, %s, %z, %z {scale32 = true, rounding_mode = DOUBLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<5xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<5xi32>
+  return %0, %1 : tensor<5xi32>, tensor<5xi32>
+}
+
+// The channels scale by 1 and 4. With 128 added, 228 shows as -28, and the rest
+// saturate at 0 and 255.
+// CHECK-LABEL: @per_channel_to_unsigned
+// CHECK-NEXT{LITERAL}: dense<[[-28, -1], [28, 0]]>
+func.func @per_channel_to_unsigned() -> tensor<2x2xi8> {
+  %v = arith.constant dense<[[101, 101], [-99, -99]]> : tensor<2x2xi8>
+  %m = arith.constant dense<16384> : tensor<2xi16>
+  %s = arith.constant dense<[14, 12]> : tensor<2xi8>
+  %in = arith.constant dense<1> : tensor<1xi8>
+  %out = arith.constant dense<128> : tensor<1xi8>
+  %0 = tosa.rescale %v, %m, %s, %in, %out {scale32 = false, rounding_mode = SINGLE_ROUND, per_channel = true, input_unsigned = false, output_unsigned = true} : (tensor<2x2xi8>, tensor<2xi16>, tensor<2xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x2xi8>
+  return %0 : tensor<2x2xi8>
+}
+
+// A shift of 2 admits values from -2 to 1.
+// CHECK-LABEL: @apply_scale
+// CHECK-DAG: arith.constant 3 : i32
+// CHECK-DAG: tosa.apply_scale
+func.func @apply_scale() -> (i32, i32) {
+  %one = arith.constant 1 : i32
+  %two = arith.constant 2 : i32
+  %m = arith.constant 10 : i32
+  %s = arith.constant 2 : i8
+  %0 = tosa.apply_scale %one, %m, %s {rounding_mode = SINGLE_ROUND} : (i32, i32, i8) -> i32
+  %1 = tosa.apply_scale %two, %m, %s {rounding_mode = SINGLE_ROUND} : (i32, i32, i8) -> i32
+  return %0, %1 : i32, i32
+}
+
+// CHECK-LABEL: @stored_integers
+// CHECK-NEXT: dense<[7, 200]> : tensor<2xui8>}> : () -> tensor<2x!quant.uniform<u8:f32
+!q = !quant.uniform<u8:f32, 0.5:3>
+func.func @stored_integers() -> tensor<2x!q> {
+  %a = "tosa.const"() <{values = dense<[200, 7]> : tensor<2xui8>}> : () -> tensor<2x!q>
+  %0 = tosa.reverse %a {axis = 0 : i32} : (tensor<2x!q>) -> tensor<2x!q>
+  return %0 : tensor<2x!q>
+}
+
+// Tables are over max-elements, and exempt. Entry i of the first is 255 - i. The
+// second is 0 but for entries 0, 256 and 257, which are -5, 100 and 228.
+// CHECK-LABEL: @tables
+// CHECK-NEXT: dense<[-1, 127, 0]>
+// CHECK-NEXT: dense<[20992, -640]>
+func.func @tables() -> (tensor<3xi8>, tensor<2xi32>) {
+  %a = arith.constant dense<[-128, 0, 127]> : tensor<3xi8>
+  %b = arith.constant dense<[64, -32768]> : tensor<2xi16>
+  %t = arith.constant dense<"0xFFFEFDFCFBFAF9F8F7F6F5F4F3F2F1F0EFEEEDECEBEAE9E8E7E6E5E4E3E2E1E0DFDEDDDCDBDAD9D8D7D6D5D4D3D2D1D0CFCECDCCCBCAC9C8C7C6C5C4C3C2C1C0BFBEBDBCBBBAB9B8B7B6B5B4B3B2B1B0AFAEADACABAAA9A8A7A6A5A4A3A2A1A09F9E9D9C9B9A999897969594939291908F8E8D8C8B8A898887868584838281807F7E7D7C7B7A797877767574737271706F6E6D6C6B6A696867666564636261605F5E5D5C5B5A595857565554535251504F4E4D4C4B4A494847464544434241403F3E3D3C3B3A393837363534333231302F2E2D2C2B2A292827262524232221201F1E1D1C1B1A191817161514131211100F0E0D0C0B0A09080706050403020100"> : tensor<256xi8>
+  %u = arith.constant dense<"0xFBFF0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000006400E400000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"> : tensor<513xi16>
+  %0 = tosa.table %a, %t : (tensor<3xi8>, tensor<256xi8>) -> tensor<3xi8>
+  %1 = tosa.table %b, %u : (tensor<2xi16>, tensor<513xi16>) -> tensor<2xi32>
+  return %0, %1 : tensor<3xi8>, tensor<2xi32>
+}
