@@ -4,7 +4,9 @@
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "llvm/Support/MathExtras.h"
 
-#include <cstring>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 using namespace mlir;
 
@@ -25,10 +27,22 @@ Shape indexAt(int64_t offset, ArrayRef<int64_t> shape) {
   return index;
 }
 
+/// Page faults cost more than most folds do, so ask for huge pages.
+static char *allocateBuffer(size_t bytes) {
+  char *buffer = new char[bytes];
+#ifdef __linux__
+  constexpr size_t hugePage = size_t(2) << 20;
+  void *start = buffer;
+  if (std::align(hugePage, hugePage, start, bytes))
+    madvise(start, llvm::alignDown(bytes, hugePage), MADV_HUGEPAGE);
+#endif
+  return buffer;
+}
+
 Constant::Constant(Format format, ArrayRef<int64_t> shape, bool isSplat)
     : format(format), shape(shape) {
   splat = size() == 1 || (isSplat && size() > 0);
-  owned.reset(new char[storedSize() * format.bytes()]);
+  owned.reset(allocateBuffer(storedSize() * format.bytes()));
   elements = owned.get();
 }
 
@@ -100,7 +114,8 @@ TypedAttr Constant::toAttribute(Type type) const {
 
   // A resource may hold anything in an element's spare bits; an attribute must
   // hold zeros.
-  SmallVector<char> clean(bytes);
+  SmallVector<char, 0> copy(owned ? ArrayRef<char>() : bytes);
+  MutableArrayRef<char> clean(owned ? owned.get() : copy.data(), bytes.size());
   for (int64_t i = 1; i <= count; ++i)
     clean[i * format.bytes() - 1] &= char((1 << (format.width % 8)) - 1);
   if (!format.isBool())

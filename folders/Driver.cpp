@@ -22,10 +22,13 @@ static bool definesBeforeUse(Block &block) {
   return true;
 }
 
+static bool isDead(Operation *op) {
+  return op->use_empty() && (isPureTtirOp(op) || wouldOpBeTriviallyDead(op));
+}
+
 static void eraseDeadOps(Operation *root) {
   root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-    if (op != root && op->use_empty() &&
-        (isPureTtirOp(op) || wouldOpBeTriviallyDead(op)))
+    if (op != root && isDead(op))
       op->erase();
   });
 }
@@ -67,7 +70,9 @@ private:
       while (!pending.empty()) {
         Operation *op = pending.pop_back_val();
         inserted.clear();
-        if (succeeded(tryPatterns(op)))
+        if (isDead(op))
+          changed = true; // It goes before the next sweep.
+        else if (succeeded(tryPatterns(op)))
           pending.append(inserted.rbegin(), inserted.rend());
         else
           visitRegions(op);

@@ -77,9 +77,10 @@ LogicalResult Fold::requireRanks(ArrayRef<int64_t> ranks) const {
 
 LogicalResult Fold::requireZeroPoints(unsigned first) const {
   auto isAllowed = [](const Constant &point) {
-    if (point.format.isFloat())
-      return point.at<double>(0) == 0;
-    return point.format.width == 8 || point.at<Bits>(0) == 0;
+    return point.size() == 1 &&
+           (point.format.isFloat()
+                ? point.at<double>(0) == 0
+                : point.format.width == 8 || point.at<Bits>(0) == 0);
   };
   bool allowed = llvm::all_of(llvm::drop_begin(inputs, first), isAllowed);
   return allowed ? success() : decline(why::zeroPoint);

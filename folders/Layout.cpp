@@ -110,7 +110,7 @@ static LogicalResult foldPad(Fold &fold) {
   const Constant &input = fold.inputs[0];
   Constant filler = fold.inputs[2];
   Shape padding = fold.inputs[1].integers(), shape = input.shape, corner;
-  if (padding.size() != 2 * shape.size())
+  if (padding.size() != 2 * shape.size() || filler.size() != 1)
     return fold.decline(why::shapes);
   for (auto [index, amount] : llvm::enumerate(padding)) {
     if (amount < 0 ||

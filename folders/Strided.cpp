@@ -57,11 +57,34 @@ static void copyAxes(char *to, const char *from, ArrayRef<BoxAxis> axes,
              axes.drop_front(), bytes);
 }
 
-/// Halves the longest axis until both sides of a tile stay in the cache.
+static constexpr int64_t tileBytes = 32768;
+
+/// Reads a tile in the source's order, then writes it in the destination's.
+/// Going directly, rows a power of two apart would evict each other.
+LLVM_ATTRIBUTE_NOINLINE static void
+copyTile(char *to, const char *from, ArrayRef<BoxAxis> axes, int64_t bytes) {
+  char tile[tileBytes];
+  SmallVector<BoxAxis> reads(axes), writes(axes);
+  llvm::sort(reads, [](const BoxAxis &a, const BoxAxis &b) {
+    return a.fromStride > b.fromStride;
+  });
+  int64_t stride = 1;
+  for (BoxAxis &read : llvm::reverse(reads)) {
+    for (BoxAxis &write : writes)
+      if (write.toStride == read.toStride)
+        write.fromStride = stride;
+    read.toStride = stride;
+    stride *= read.size;
+  }
+  copyAxes(tile, from, reads, bytes);
+  copyAxes(to, tile, writes, bytes);
+}
+
+/// Halves the longest axis until a tile fits in the cache.
 static void copyTiles(char *to, const char *from, MutableArrayRef<BoxAxis> axes,
                       int64_t count, int64_t bytes) {
-  if (count <= chunkSize)
-    return copyAxes(to, from, axes, bytes);
+  if (count * bytes <= tileBytes)
+    return copyTile(to, from, axes, bytes);
   BoxAxis &axis = *llvm::max_element(
       axes, [](const BoxAxis &a, const BoxAxis &b) { return a.size < b.size; });
   int64_t size = axis.size, half = size / 2;
@@ -77,11 +100,13 @@ static void copyTiles(char *to, const char *from, MutableArrayRef<BoxAxis> axes,
 void copyBox(char *to, ArrayRef<int64_t> toStrides, const char *from,
              ArrayRef<int64_t> fromStrides, ArrayRef<int64_t> shape,
              int64_t bytes) {
-  SmallVector<BoxAxis> axes = {{1, 0, 0}};
+  SmallVector<BoxAxis> axes;
   for (auto [size, toStride, fromStride] :
        llvm::zip_equal(shape, toStrides, fromStrides))
     if (size != 1)
       axes.push_back({size, toStride, fromStride});
+  if (axes.empty())
+    return copyRun(to, 1, from, 1, 1, bytes);
   if (std::abs(axes.back().fromStride) <= 1)
     return copyAxes(to, from, axes, bytes);
   copyTiles(to, from, axes, *countElements(shape), bytes);

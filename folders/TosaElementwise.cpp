@@ -57,7 +57,8 @@ static LogicalResult foldTosaShift(const Fold &fold, Function function) {
 static LogicalResult foldMul(Fold &fold) {
   const Format &format = fold.inputs[0].format;
   auto shift = fold.inputs[2].at<int64_t>(0);
-  if (shift < 0 || shift > 63 || (shift != 0 && format != Format{32}))
+  if (fold.inputs[2].size() != 1 || shift < 0 || shift > 63 ||
+      (shift != 0 && format != Format{32}))
     return fold.decline(badShift);
   if (format.isFloat())
     return foldFloats(fold, std::multiplies());
