@@ -1,0 +1,209 @@
+#include "Deviation.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+using oracle::Element;
+using oracle::ElementType;
+using oracle::Freedom;
+
+ArrayRef<Deviation> Deviation::all() {
+  static constexpr Deviation deviations[] = {
+      {Kind::OtherZero},     {Kind::AnyNan},       {Kind::FlushResult},
+      {Kind::FlushOperands}, {Kind::Unrounded},    {Kind::Step, 1},
+      {Kind::Step, -1},      {Kind::Step, 2},      {Kind::Step, -2},
+      {Kind::Farthest, 1},   {Kind::Farthest, -1}, {Kind::Bracket, 1},
+      {Kind::Bracket, -1}};
+  return deviations;
+}
+
+static uint64_t signBitOf(ElementType type) {
+  return type.format->hasSign ? uint64_t{1} << (type.width - 1) : 0;
+}
+
+/// The value `steps` representable values above `element`, if there is one.
+static std::optional<Element> stepFrom(ElementType type, Element element,
+                                       oracle::Wide steps) {
+  if (!element.isKnown() || type.isNan(element))
+    return std::nullopt;
+  if (!type.isFloat()) {
+    oracle::Wide value = type.toInteger(element) + steps;
+    if (value < type.minInteger() || value > type.maxInteger())
+      return std::nullopt;
+    return type.fromInteger(value);
+  }
+  // Magnitudes are ordered like their bits.
+  uint64_t sign = signBitOf(type);
+  oracle::Wide magnitude = element.bits & ~sign;
+  oracle::Wide place = (element.bits & sign ? -magnitude : magnitude) + steps;
+  magnitude = place < 0 ? -place : place;
+  if (magnitude >> (type.width - (sign != 0)) || (place < 0 && !sign))
+    return std::nullopt;
+  Element moved{static_cast<uint64_t>(magnitude) | (place < 0 ? sign : 0)};
+  return type.isNan(moved) ? std::nullopt : std::optional(moved);
+}
+
+static Element flushed(ElementType type, Element element) {
+  if (!type.isFloat() || !element.isKnown() ||
+      !type.format->isSubnormal(element.bits))
+    return element;
+  Element zero{element.bits & signBitOf(type)};
+  return type.isNan(zero) ? Element{} : zero;
+}
+
+static std::optional<Tensors> evaluateFlushed(Operation *op,
+                                              ArrayRef<Tensor> operands) {
+  Tensors flushedOperands(operands);
+  bool anyFlushed = false;
+  for (Tensor &operand : flushedOperands) {
+    for (int64_t index = 0; index < operand.storedSize(); ++index) {
+      Element zero = flushed(operand.type(), operand[index]);
+      if (zero == operand[index])
+        continue;
+      anyFlushed = true;
+      if (operand.isSplat())
+        operand = Tensor::splat(operand.type(), operand.shape(), zero);
+      else
+        operand.set(index, zero);
+    }
+  }
+  if (!anyFlushed)
+    return std::nullopt;
+  oracle::Outcome<Tensors> results = oracle::evaluateOp(op, flushedOperands);
+  return results ? std::optional(*results) : std::nullopt;
+}
+
+static bool wasRounded(const Tensor &result, const Tensor &wide,
+                       int64_t index) {
+  return result.type().isFloat() && result[index].isKnown() &&
+         wide[index].isKnown() && !wide.type().isNan(wide[index]) &&
+         result.type().toDouble(result[index]) !=
+             wide.type().toDouble(wide[index]);
+}
+
+/// The op's results before rounding, if they may be handed on and differ.
+static std::optional<Tensors> evaluateUnrounded(Operation *op,
+                                                ArrayRef<Tensor> operands,
+                                                ArrayRef<Tensor> results) {
+  bool staysInDialect = llvm::all_of(op->getUsers(), [&](Operation *user) {
+    return user->hasTrait<OpTrait::ReturnLike>() ||
+           (user->getDialect() == op->getDialect() && !user->getNumRegions());
+  });
+  if (!staysInDialect || !oracle::unroundedResultFreedom(op))
+    return std::nullopt;
+  oracle::Outcome<Tensors> wide = oracle::evaluateOpWide(op, operands);
+  if (!wide)
+    return std::nullopt;
+  for (auto [result, unrounded] : llvm::zip(results, *wide))
+    for (int64_t index = 0; index < result.storedSize(); ++index)
+      // Overflow in a format without infinity rounds to a NaN.
+      if (wasRounded(result, unrounded, index) ||
+          result.type().isNan(result[index]) !=
+              unrounded.type().isNan(unrounded[index]))
+        return *wide;
+  return std::nullopt;
+}
+
+/// The value to try for an element. `isAllowed` tests one.
+static std::optional<Element>
+candidateFor(Deviation deviation, ElementType type, Element element,
+             function_ref<bool(Element)> isAllowed) {
+  using Kind = Deviation::Kind;
+  if (deviation.kind == Kind::Step)
+    return stepFrom(type, element, deviation.steps);
+  if (deviation.kind == Kind::Farthest) {
+    oracle::Wide reach = 0, stride = deviation.steps;
+    auto advance = [&] {
+      std::optional<Element> next = stepFrom(type, element, reach + stride);
+      bool allowed = next && isAllowed(*next);
+      reach += allowed ? stride : 0;
+      return allowed;
+    };
+    while (advance())
+      stride *= 2;
+    while (stride /= 2)
+      advance();
+    // Step covers what is nearer.
+    return reach * deviation.steps > 2 ? stepFrom(type, element, reach)
+                                       : std::nullopt;
+  }
+  if (!type.isFloat() || !element.isKnown())
+    return std::nullopt;
+  if (deviation.kind == Kind::FlushResult)
+    return flushed(type, element);
+  if (deviation.kind == Kind::AnyNan)
+    return type.isNan(element)
+               ? std::optional(Element{element.bits, Element::State::AnyNan})
+               : std::nullopt;
+  Element negated{element.bits ^ signBitOf(type)};
+  return type.toDouble(negated) == 0 ? std::optional(negated) : std::nullopt;
+}
+
+/// Replaces each element for which `replacement` gives another.
+static void replaceElements(
+    MutableArrayRef<Tensor> results,
+    function_ref<std::optional<Element>(unsigned, int64_t)> replacement) {
+  for (auto [number, result] : llvm::enumerate(results)) {
+    for (int64_t index = 0, size = result.storedSize(); index < size; ++index) {
+      std::optional<Element> element = replacement(number, index);
+      if (element && result.isSplat())
+        result = Tensor::splat(result.type(), result.shape(), *element);
+      else if (element)
+        result.set(index, *element);
+    }
+  }
+}
+
+std::optional<Freedom> deviate(Deviation deviation, Operation *op,
+                               ArrayRef<Tensor> operands,
+                               MutableArrayRef<Tensor> results,
+                               const oracle::AllowanceOptions &options) {
+  using Kind = Deviation::Kind;
+  if (op->getNumRegions() || op->getNumOperands() == 0)
+    return std::nullopt;
+  if (deviation.kind == Kind::Unrounded || deviation.kind == Kind::Bracket) {
+    std::optional<Tensors> wide = evaluateUnrounded(op, operands, results);
+    if (!wide)
+      return std::nullopt;
+    if (deviation.kind == Kind::Unrounded)
+      llvm::copy(*wide, results.begin());
+    else
+      replaceElements(results, [&](unsigned number, int64_t index) {
+        const Tensor &result = results[number];
+        return wasRounded(result, (*wide)[number], index)
+                   ? stepFrom(result.type(), result[index], deviation.steps)
+                   : std::nullopt;
+      });
+    return oracle::unroundedResultFreedom(op);
+  }
+
+  oracle::Allowance allowance = oracle::allowanceOf(op, operands, options);
+  if (!allowance)
+    return std::nullopt;
+  std::optional<Tensors> ofFlushed;
+  if (deviation.kind == Kind::FlushOperands &&
+      !(ofFlushed = evaluateFlushed(op, operands)))
+    return std::nullopt;
+  std::optional<Freedom> used;
+  replaceElements(
+      results, [&](unsigned number, int64_t index) -> std::optional<Element> {
+        Element reference = results[number][index];
+        std::optional<Element> candidate =
+            ofFlushed
+                ? (*ofFlushed)[number][index]
+                : candidateFor(
+                      deviation, results[number].type(), reference,
+                      [&](Element element) {
+                        return allowance(number, index, element).has_value();
+                      });
+        if (!candidate || *candidate == reference)
+          return std::nullopt;
+        std::optional<Freedom> freedom = allowance(number, index, *candidate);
+        used = used ? used : freedom;
+        return freedom ? candidate : std::nullopt;
+      });
+  return used;
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,66 @@
+#include "KnownFindings.h"
+
+#include "Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace foldcheck::harness {
+
+bool KnownEntry::matches(StringRef signature) const {
+  std::optional<GlobPattern> glob =
+      expectedToOptional(GlobPattern::create(pattern));
+  return glob && glob->match(signature);
+}
+
+Expected<KnownFindings> KnownFindings::read(StringRef path) {
+  Expected<std::string> text = readFile(path);
+  return text ? parse(*text, path) : text.takeError();
+}
+
+Expected<KnownFindings> KnownFindings::parse(StringRef text, StringRef path) {
+  KnownFindings known;
+  unsigned number = 0;
+  for (StringRef line : split(text, '\n')) {
+    ++number;
+    auto error = [&](const Twine &message) {
+      return createStringError(path + ":" + Twine(number) + ": " + message);
+    };
+    auto [content, comment] = line.split('#');
+    auto [pattern, caseFile] = getToken(content);
+    caseFile = caseFile.trim();
+    if (pattern.empty())
+      continue;
+    if (pattern.consume_front("format:")) {
+      if ((pattern + caseFile).str() != std::to_string(format))
+        return error("the list has format '" + pattern + caseFile +
+                     "', and this release reads " + Twine(format));
+      continue;
+    }
+    if (!all_of(pattern, [](char character) {
+          return isAlnum(character) || StringRef("+-._*").contains(character);
+        }))
+      return error("expected a signature, such as tosa.mul-int-to-wider-wrong, "
+                   "at the start of the line");
+    SmallString<128> located;
+    if (!caseFile.empty() && sys::path::is_relative(caseFile))
+      located = sys::path::parent_path(path);
+    if (!caseFile.empty())
+      sys::path::append(located, caseFile);
+    known.entries.push_back(
+        {pattern.str(), located.c_str(), comment.trim().str()});
+  }
+  return known;
+}
+
+const KnownEntry *KnownFindings::find(StringRef signature) const {
+  auto entry = find_if(entries, [&](const KnownEntry &entry) {
+    return entry.matches(signature);
+  });
+  return entry == entries.end() ? nullptr : &*entry;
+}
+
+} // namespace foldcheck::harness

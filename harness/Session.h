@@ -1,0 +1,82 @@
+// One run of a judging command: gathers what is found, saves it at once, and
+// ends with the report and the exit code.
+
+#ifndef FOLDCHECK_HARNESS_SESSION_H
+#define FOLDCHECK_HARNESS_SESSION_H
+
+#include "RunRecord.h"
+#include "Runner.h"
+
+namespace foldcheck::harness {
+
+enum ExitCode {
+  ExitClean = 0,
+  ExitFinding = 1,
+  ExitBadInput = 2,
+  ExitNothingChecked = 3,
+};
+
+struct SessionOptions {
+  RunnerOptions runner;
+  /// Where findings and the run's record go; empty for nowhere.
+  std::string outFolder;
+  KnownFindings known;
+  bool json = false;
+  bool markdown = false;
+  /// Whether standard output is taken, so that the report goes to standard
+  /// error.
+  bool reportToErrors = false;
+};
+
+class Session {
+public:
+  Session(llvm::StringRef command, SessionOptions options);
+
+  /// Checks that the out folder can be written, before any work is done.
+  llvm::Error open();
+
+  /// Files a reduced finding. Returns whether it is the first of its signature.
+  bool add(Finding finding, const SubjectSpec &subject,
+           const JudgeOptions &judgedWith);
+  bool add(Finding finding, const Runner &runner) {
+    return add(std::move(finding), runner.stockSubject(),
+               runner.options().judge);
+  }
+  /// Prints the message, which is whole, and remembers that input was bad.
+  void addError(llvm::StringRef message);
+  void addError(llvm::Error error);
+
+  /// Saves the record if it has not been saved for a while.
+  void checkpoint();
+  /// Warns of each op or dialect in `asked` that was never rewritten.
+  void expectRewritten(llvm::ArrayRef<std::string> asked);
+
+  bool isKnown(const Finding &finding) const;
+  const SessionOptions &options() const { return settings; }
+  double seconds() const { return clock.seconds(); }
+
+  /// Prints the report. `checkedAny` overrides the usual test for exit code 3.
+  ExitCode finish(std::optional<bool> checkedAny = std::nullopt);
+
+  RunRecord record;
+
+private:
+  void save(llvm::StringRef path, llvm::StringRef contents);
+  void saveRecord();
+  void printReport(llvm::raw_ostream &stream) const;
+
+  SessionOptions settings;
+  Stopwatch clock, sinceSaved;
+  std::string recordPath;
+  bool canSave = true;
+  /// By file name: the place in the record, and the length of the header.
+  struct Filed {
+    size_t index;
+    int64_t headerLines;
+  };
+  llvm::StringMap<Filed> filed;
+};
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SESSION_H

@@ -1,0 +1,25 @@
+// Names a failure by what its case needs, and not by its numbers or sizes.
+
+#ifndef FOLDCHECK_HARNESS_SIGNATURE_H
+#define FOLDCHECK_HARNESS_SIGNATURE_H
+
+#include "Judge.h"
+
+namespace foldcheck::harness {
+
+/// The ops, the kinds of type, the features, and the way it fails:
+/// "tosa.mul-float-arg-gives-nan-wrong". Safe as a file name.
+std::string signatureOf(mlir::ModuleOp module, const Judgement &judgement);
+
+/// The names of the case's non-constant ops, producers first.
+std::vector<std::string> opNamesOf(mlir::ModuleOp module);
+
+/// Whether the specifications, and not only the verifier, allow every op.
+bool isInSpecification(mlir::ModuleOp module);
+
+/// The op that a failure is reported at; the entry if there is no other.
+mlir::Operation *blamedOp(mlir::ModuleOp module, const Judgement &judgement);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SIGNATURE_H

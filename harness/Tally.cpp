@@ -1,0 +1,138 @@
+#include "Tally.h"
+
+#include <numeric>
+
+using namespace mlir;
+namespace json = llvm::json;
+
+namespace foldcheck::harness {
+
+Tally::Row &Tally::Row::operator+=(const Row &other) {
+  rewritten += other.rewritten;
+  wrong += other.wrong;
+  leftAlone += other.leftAlone;
+  return *this;
+}
+
+void Tally::addReason(Verdict verdict, const std::string &text,
+                      const Reason &reason) {
+  // Reasons may quote a case, and must not grow with the run.
+  constexpr size_t mostReasons = 256;
+  bool fits = reasons.size() < mostReasons || reasons.contains({verdict, text});
+  Reason &known = reasons[{verdict, fits ? text : "other reasons"}];
+  known.count += reason.count;
+  if (known.location.empty())
+    known.location = reason.location;
+}
+
+void Tally::add(const CaseReport &report) {
+  ++verdicts[static_cast<size_t>(report.verdict)];
+  for (const OpUse &use : report.uses) {
+    bool isLeftAlone = use.fate == OpUse::Fate::LeftAlone;
+    table[{use.op, use.type}] +=
+        {!isLeftAlone, use.fate == OpUse::Fate::Wrong, isLeftAlone};
+  }
+  if (report.verdict == Verdict::Permitted ||
+      report.verdict == Verdict::Unsupported ||
+      (report.verdict == Verdict::Undefined && !report.location.empty()))
+    addReason(report.verdict, report.reason, {1, report.location});
+  if (report.verdict == Verdict::Inconclusive && !report.location.empty())
+    addReason(report.verdict, "no freedom explains a difference",
+              {1, report.location});
+}
+
+Tally &Tally::operator+=(const Tally &other) {
+  for (auto [count, more] : llvm::zip(verdicts, other.verdicts))
+    count += more;
+  for (const auto &[key, row] : other.table)
+    table[key] += row;
+  for (const auto &[key, reason] : other.reasons)
+    addReason(key.first, key.second, reason);
+  return *this;
+}
+
+int64_t Tally::cases() const {
+  return std::accumulate(verdicts.begin(), verdicts.end(), int64_t{0});
+}
+
+int64_t Tally::checked() const {
+  int64_t total = 0;
+  for (auto [index, count] : llvm::enumerate(verdicts))
+    if (isChecked(static_cast<Verdict>(index)))
+      total += count;
+  return total;
+}
+
+json::Value toJSON(const Tally &tally) {
+  json::Object verdicts;
+  for (auto [name, count] : llvm::zip(verdictNames, tally.verdicts))
+    verdicts[name] = count;
+  json::Array table, reasons;
+  for (const auto &[key, row] : tally.table)
+    table.push_back(json::Object{{"op", textToJSON(key.first)},
+                                 {"type", key.second},
+                                 {"cases", row.cases()},
+                                 {"rewritten", row.rewritten},
+                                 {"wrong", row.wrong},
+                                 {"left_alone", row.leftAlone}});
+  for (const auto &[key, reason] : tally.reasons)
+    reasons.push_back(json::Object{{"verdict", key.first},
+                                   {"reason", textToJSON(key.second)},
+                                   {"count", reason.count},
+                                   {"location", textToJSON(reason.location)}});
+  return json::Object{{"cases", tally.cases()},
+                      {"verdicts", std::move(verdicts)},
+                      {"table", std::move(table)},
+                      {"reasons", std::move(reasons)}};
+}
+
+namespace {
+struct StoredRow {
+  std::string op, type;
+  Tally::Row row;
+
+  friend bool fromJSON(const json::Value &value, StoredRow &stored,
+                       json::Path path) {
+    json::ObjectMapper object(value, path);
+    return object && object.map("op", stored.op) &&
+           object.map("type", stored.type) &&
+           object.map("rewritten", stored.row.rewritten) &&
+           object.map("wrong", stored.row.wrong) &&
+           object.map("left_alone", stored.row.leftAlone);
+  }
+};
+
+struct StoredReason {
+  Verdict verdict;
+  std::string text;
+  Tally::Reason reason;
+
+  friend bool fromJSON(const json::Value &value, StoredReason &stored,
+                       json::Path path) {
+    json::ObjectMapper object(value, path);
+    return object && object.map("verdict", stored.verdict) &&
+           object.map("reason", stored.text) &&
+           object.map("count", stored.reason.count) &&
+           object.map("location", stored.reason.location);
+  }
+};
+} // namespace
+
+bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
+  json::ObjectMapper object(value, path);
+  std::map<std::string, int64_t> verdicts;
+  std::vector<StoredRow> table;
+  std::vector<StoredReason> reasons;
+  if (!object || !object.map("verdicts", verdicts) ||
+      !object.map("table", table) || !object.map("reasons", reasons))
+    return false;
+  for (auto [name, count] : llvm::zip(verdictNames, tally.verdicts))
+    count = verdicts[name.str()];
+  for (const StoredRow &stored : table)
+    tally.table[{stored.op, stored.type}] = stored.row;
+  for (const StoredReason &stored : reasons)
+    tally.reasons[{stored.verdict, stored.text}] = stored.reason;
+  return true;
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,38 @@
+// One run of an mlir-opt-like program on many cases. Each case travels as a
+// nested module, so that the pipeline sees it as it would a file of its own.
+
+#ifndef FOLDCHECK_HARNESS_TOOLBATCH_H
+#define FOLDCHECK_HARNESS_TOOLBATCH_H
+
+#include "Subject.h"
+
+namespace foldcheck::harness {
+
+/// A case as the text of a module named by its number.
+struct ToolInput {
+  unsigned number;
+  std::string text;
+
+  static ToolInput of(mlir::ModuleOp source, unsigned number);
+};
+
+struct ToolBatch {
+  ChildResult child;
+  /// By case number: the module that the tool printed, as a file of its own.
+  llvm::DenseMap<unsigned, std::string> outputs;
+  /// By case number: the first error that the tool located in the case.
+  llvm::DenseMap<unsigned, std::string> errors;
+};
+
+/// With `split`, the tool reads each case by itself. That is slower, but a case
+/// that it rejects does not take the others along.
+ToolBatch runToolBatch(const SubjectSpec &spec,
+                       llvm::ArrayRef<const ToolInput *> inputs, bool split,
+                       const ProcessLimits &limits);
+
+/// The verdict on a case whose run, alone, gave no output.
+SubjectResult resultOfFailedRun(const ChildResult &child);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_TOOLBATCH_H

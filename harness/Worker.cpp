@@ -1,0 +1,196 @@
+#include "Worker.h"
+
+#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <atomic>
+#include <csignal>
+#include <execinfo.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace foldcheck::harness {
+
+namespace {
+/// What a worker shares with its parent.
+struct Heartbeat {
+  std::atomic<uint64_t> beats = 0;
+  std::atomic<Stage> stage = Stage::Harness;
+  std::atomic<uint64_t> deathSite = 0;
+  std::atomic<bool> finished = false;
+};
+} // namespace
+
+static Heartbeat privateHeartbeat;
+static Heartbeat *heartbeat = &privateHeartbeat;
+
+llvm::StringRef nameOf(Stage stage) {
+  switch (stage) {
+  case Stage::Parser:
+    return "MLIR's parser or verifier";
+  case Stage::Generator:
+    return "the generator";
+  case Stage::Oracle:
+    return "the oracle";
+  case Stage::Subject:
+    return "the subject";
+  case Stage::Output:
+    return "MLIR, on the subject's output,";
+  case Stage::Harness:
+  case Stage::Waiting:
+    return "the harness";
+  }
+  llvm_unreachable("every stage is covered");
+}
+
+std::string Death::describe() const {
+  std::string line = tellingLineOf(child.log);
+  return (nameOf(stage) + " " + child.describeEnd() +
+          (line.empty() ? "" : ": " + line))
+      .str();
+}
+
+Stage currentStage() { return heartbeat->stage; }
+
+static void enterStage(Stage stage) {
+  heartbeat->beats.fetch_add(1, std::memory_order_relaxed);
+  heartbeat->stage.store(stage, std::memory_order_relaxed);
+}
+
+StageScope::StageScope(Stage stage) : outer(currentStage()) {
+  enterStage(stage);
+}
+StageScope::~StageScope() { enterStage(outer); }
+
+static uint64_t hashTopOfStack() {
+  std::array<void *, 10> frames{};
+  backtrace(frames.data(), frames.size());
+  return llvm::hash_combine_range(frames);
+}
+
+static void recordDeathSites() {
+  struct sigaction action{};
+  action.sa_handler = [](int number) {
+    heartbeat->deathSite = hashTopOfStack();
+    raise(number);
+  };
+  action.sa_flags = SA_RESETHAND | SA_NODEFER;
+  for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
+    // A sanitizer's handler says more than ours.
+    struct sigaction present{};
+    sigaction(number, nullptr, &present);
+    if (present.sa_handler == SIG_DFL)
+      sigaction(number, &action, nullptr);
+  }
+}
+
+static void workThrough(const WorkerTasks &tasks, size_t first, int file) {
+  recordDeathSites();
+  llvm::raw_fd_ostream results(file, /*shouldClose=*/false);
+  for (size_t index = first; index < tasks.count; ++index) {
+    if (tasks.shouldStop && tasks.shouldStop())
+      break;
+    enterStage(Stage::Harness);
+    std::string result = tasks.run(index);
+    llvm::support::endian::write<uint64_t>(results, result.size(),
+                                           llvm::endianness::little);
+    (results << result).flush();
+  }
+  heartbeat->finished = true;
+}
+
+static double secondsAllowed(Stage stage, const ProcessLimits &limits) {
+  if (stage == Stage::Waiting)
+    return std::numeric_limits<double>::infinity();
+  return stage == Stage::Subject ? limits.subjectSeconds : limits.ownSeconds;
+}
+
+/// Runs one worker from task `first` on. Returns the first task left to do.
+static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
+                           const ProcessLimits &limits) {
+  void *memory = mmap(nullptr, sizeof(Heartbeat), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  int file = memfd_create("results", MFD_CLOEXEC);
+  if (memory == MAP_FAILED || file < 0)
+    failSystemCall("share memory with a worker");
+  llvm::scope_exit release([&] {
+    munmap(memory, sizeof(Heartbeat));
+    close(file);
+  });
+  auto *worker = new (memory) Heartbeat;
+
+  uint64_t lastBeat = 0;
+  Stopwatch sinceLastBeat;
+  auto isOverdue = [&] {
+    if (std::exchange(lastBeat, worker->beats) != worker->beats)
+      sinceLastBeat = {};
+    return sinceLastBeat.seconds() > secondsAllowed(worker->stage, limits);
+  };
+  ChildResult child;
+  {
+    StageScope waiting(Stage::Waiting);
+    child = runChild(
+        [&] {
+          heartbeat = worker;
+          workThrough(tasks, first, file);
+          return 0;
+        },
+        {.megabytes = limits.megabytes, .isOverdue = isOverdue});
+  }
+
+  auto results = llvm::MemoryBuffer::getOpenFile(file, "results", -1);
+  if (!results)
+    failSystemCall("read a worker's results");
+  size_t index = first;
+  for (llvm::StringRef rest = (*results)->getBuffer();
+       rest.size() >= sizeof(uint64_t);) {
+    uint64_t size = llvm::support::endian::read64le(rest.data());
+    rest = rest.drop_front(sizeof size);
+    if (rest.size() < size)
+      break;
+    tasks.done(index++, rest.take_front(size).str());
+    rest = rest.drop_front(size);
+  }
+  if (worker->finished || index == tasks.count)
+    return tasks.count;
+  tasks.done(index, Death{worker->stage, std::move(child), worker->deathSite});
+  return index + 1;
+}
+
+void runInWorkers(const WorkerTasks &tasks, const ProcessLimits &limits) {
+  // The first backtrace loads a library, which a signal handler must not do.
+  hashTopOfStack();
+  for (size_t next = 0; next < tasks.count;)
+    next = runOneWorker(tasks, next, limits);
+}
+
+TaskResult runInWorker(llvm::function_ref<std::string()> task,
+                       const ProcessLimits &limits) {
+  TaskResult only;
+  runInWorkers(
+      {.count = 1,
+       .run = [&](size_t) { return task(); },
+       .done = [&](size_t, TaskResult result) { only = std::move(result); }},
+      limits);
+  return only;
+}
+
+std::string tellingLineOf(llvm::StringRef log) {
+  constexpr size_t longest = 300;
+  for (llvm::StringRef mark : {"SUMMARY: ", "Assertion", "ERROR", "error", ""})
+    for (llvm::StringRef line : llvm::split(log, '\n'))
+      if (line.contains(mark) && !line.trim().empty()) {
+        if (line.starts_with("PLEASE submit"))
+          return "";
+        std::string printable = line.trim().take_front(longest).str();
+        std::ranges::replace_if(printable, std::not_fn(llvm::isPrint), '?');
+        return printable;
+      }
+  return "";
+}
+
+} // namespace foldcheck::harness

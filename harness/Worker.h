@@ -1,0 +1,72 @@
+// Runs tasks in worker processes, many to a process, and tells which task and
+// whose code was running when one dies.
+
+#ifndef FOLDCHECK_HARNESS_WORKER_H
+#define FOLDCHECK_HARNESS_WORKER_H
+
+#include "Process.h"
+
+#include <variant>
+
+namespace foldcheck::harness {
+
+/// Whose code is running.
+enum class Stage {
+  Harness,
+  Parser,
+  Generator,
+  Oracle,
+  Subject,
+  Output,  ///< MLIR's verifier, printer or parser on the subject's output.
+  Waiting, ///< For a child that has limits of its own.
+};
+
+/// "the oracle"
+llvm::StringRef nameOf(Stage stage);
+Stage currentStage();
+
+class StageScope {
+public:
+  explicit StageScope(Stage stage);
+  StageScope(const StageScope &) = delete;
+  ~StageScope();
+
+private:
+  Stage outer;
+};
+
+struct Death {
+  Stage stage;
+  ChildResult child;
+  /// Equal for deaths with the same top of stack; 0 if that is unknown.
+  uint64_t site = 0;
+
+  /// "the oracle was killed by signal 11", and what its log says.
+  std::string describe() const;
+  bool isTimeout() const { return child.end == ChildResult::End::Overdue; }
+};
+
+using TaskResult = std::variant<std::string, Death>;
+
+struct WorkerTasks {
+  size_t count;
+  /// Runs in a worker. What it changes is seen only by that worker's later
+  /// tasks.
+  llvm::function_ref<std::string(size_t index)> run;
+  /// Runs in this process, in order, once the task's worker has ended.
+  llvm::function_ref<void(size_t index, TaskResult result)> done;
+  /// Asked before each task; the rest are dropped when it says yes.
+  llvm::function_ref<bool()> shouldStop;
+};
+
+void runInWorkers(const WorkerTasks &tasks, const ProcessLimits &limits);
+
+TaskResult runInWorker(llvm::function_ref<std::string()> task,
+                       const ProcessLimits &limits);
+
+/// The line of a dead process's log that says most, or nothing.
+std::string tellingLineOf(llvm::StringRef log);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_WORKER_H

@@ -1,0 +1,86 @@
+// The commands of the foldcheck tool. Each prints its results and returns the
+// exit code; an error is bad usage or unreadable input.
+
+#ifndef FOLDCHECK_HARNESS_COMMANDS_COMMANDS_H
+#define FOLDCHECK_HARNESS_COMMANDS_COMMANDS_H
+
+#include "../Session.h"
+#include "../SourceFile.h"
+
+#include <foldcheck/generators/Generator.h>
+
+namespace foldcheck::harness {
+
+using CommandResult = llvm::Expected<ExitCode>;
+
+struct Shard {
+  unsigned index = 0, count = 1;
+};
+
+struct HuntOptions {
+  generators::GeneratorOptions generator;
+  /// The hunt ends at whichever comes first. 0 is no limit.
+  double seconds = 0;
+  uint64_t cases = 0;
+  unsigned jobs = 1;
+  Shard shard;
+  bool stopAtFirst = false;
+};
+
+CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt);
+
+CommandResult runCheck(const SessionOptions &options, const InputOptions &input,
+                       llvm::ArrayRef<std::string> paths);
+
+CommandResult runCompare(const SessionOptions &options,
+                         const InputOptions &input, llvm::StringRef before,
+                         llvm::StringRef after);
+
+struct ReplayOptions {
+  InputOptions input;
+  /// Whether flags chose the subject. If not, each file's own is used.
+  bool isSubjectGiven = false;
+};
+
+CommandResult runReplay(const SessionOptions &options,
+                        const ReplayOptions &replay,
+                        llvm::ArrayRef<std::string> paths);
+
+/// Writes the reduced case to `output`, which may be "-".
+CommandResult runReduce(const SessionOptions &options,
+                        const ReplayOptions &replay, llvm::StringRef path,
+                        llvm::StringRef output);
+
+enum class ExportFormat { Lit, Issue };
+
+CommandResult runExport(const SessionOptions &options,
+                        const ReplayOptions &replay, llvm::StringRef path,
+                        ExportFormat format, llvm::StringRef output);
+
+struct InterpretOptions {
+  InputOptions input;
+  JudgeOptions judge;
+  ProcessLimits process;
+  /// Empty for every function.
+  std::string function;
+};
+
+CommandResult runInterpreter(const InterpretOptions &options,
+                             llvm::StringRef path);
+
+enum class ListFormat { Text, Json, Markdown };
+
+/// `foldedOps` are those that the fold suite has a rule for.
+CommandResult runOps(llvm::ArrayRef<llvm::StringRef> foldedOps,
+                     ListFormat format);
+
+/// Writes `text` to a file, or to standard output for "-".
+llvm::Error writeOutput(llvm::StringRef path, llvm::StringRef text);
+
+/// Replays the saved cases of the known list that belong to the runner's
+/// pipeline, and records those that now pass as fixed.
+void findFixedEntries(Session &session, Runner &runner);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_COMMANDS_COMMANDS_H

@@ -1,0 +1,33 @@
+// What the commands that judge files share.
+
+#ifndef FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
+#define FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
+
+#include "../Session.h"
+#include "../SourceFile.h"
+
+namespace foldcheck::harness {
+
+/// The chunks of every file at the paths. What cannot be read is reported.
+std::vector<Chunk> readAllChunks(Session &session,
+                                 llvm::ArrayRef<std::string> paths,
+                                 const InputOptions &input);
+
+using ChunkExaminer = llvm::function_ref<CaseReports(
+    size_t index, mlir::ModuleOp module, const Bench &)>;
+
+/// Parses each chunk in a worker and has it examined there.
+void runOnChunks(
+    Runner &runner, llvm::ArrayRef<Chunk> chunks, ChunkExaminer examineChunk,
+    llvm::function_ref<void(size_t index, CaseReports reports)> done);
+
+/// The same, adding the counts, errors and reduced findings to the session.
+void judgeChunks(Session &session, Runner &runner, llvm::ArrayRef<Chunk> chunks,
+                 ChunkExaminer examineChunk);
+
+/// The public functions, or all if none is public.
+llvm::SmallVector<mlir::func::FuncOp> entriesIn(mlir::ModuleOp module);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H

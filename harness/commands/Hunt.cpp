@@ -1,0 +1,184 @@
+#include "../Grouping.h"
+#include "Commands.h"
+#include "Jobs.h"
+
+#include <foldcheck/generators/Explorer.h>
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+using generators::Feedback;
+using generators::Plan;
+
+namespace {
+/// One job of a hunt. It holds what has been learnt, and so builds no IR
+/// itself.
+class Hunter {
+public:
+  Hunter(const Session &session, Runner &runner,
+         const generators::Generator &generator, const HuntOptions &options,
+         unsigned job, JobChannel &channel)
+      : session(session), runner(runner), generator(generator),
+        options(options), channel(channel), grouper(runner),
+        stream(options.shard.index + options.shard.count * job),
+        streams(options.shard.count * options.jobs),
+        explorer(generator, session.record.seed, stream, streams) {}
+
+  void run();
+
+private:
+  OwnedCase build(const Plan &plan, MLIRContext &context) const;
+  void runPlans(ArrayRef<Plan> plans, bool mayDefer);
+  void learn(const Plan &plan, const CaseReport &report);
+  bool isTimeUp() const {
+    return options.seconds && session.seconds() >= options.seconds;
+  }
+
+  const Session &session;
+  Runner &runner;
+  const generators::Generator &generator;
+  const HuntOptions &options;
+  JobChannel &channel;
+  Grouper grouper;
+  unsigned stream, streams;
+  generators::Explorer explorer;
+  llvm::StringMap<uint64_t> hits;
+  uint64_t casesDone = 0;
+  bool foundFirst = false;
+};
+} // namespace
+
+OwnedCase Hunter::build(const Plan &plan, MLIRContext &context) const {
+  StageScope stage(Stage::Generator);
+  return generators::buildCase(generator, plan, context);
+}
+
+void Hunter::learn(const Plan &plan, const CaseReport &report) {
+  if (foundFirst)
+    return;
+  ++casesDone;
+  channel.count(report);
+  constexpr uint64_t fewHits = 8;
+  Feedback feedback =
+      isChecked(report.verdict) ? Feedback::Rewritten : Feedback::LeftAlone;
+  for (const Finding &failure : report.findings) {
+    // Once time is up, only what is really new gets reduced.
+    Finding finding =
+        grouper.group(failure, isTimeUp() || isStopRequested() ? 0 : casesDone);
+    channel.send(finding);
+    if (++hits[finding.signature] <= fewHits)
+      feedback = Feedback::NewFailure;
+    else if (feedback != Feedback::NewFailure)
+      feedback = Feedback::OldFailure;
+    foundFirst = options.stopAtFirst && !session.isKnown(finding);
+    if (foundFirst)
+      return requestStop();
+  }
+  if (report.verdict == Verdict::Timeout ||
+      (report.verdict == Verdict::Crash &&
+       (feedback == Feedback::OldFailure || runner.prefersBatches())))
+    feedback = Feedback::OldCrash;
+  explorer.report(plan, feedback, report.rewriteKind);
+}
+
+/// Looking into a failure takes more runs of the subject. When each costs a
+/// process, the failures of a batch are deferred and then share a few.
+void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
+  std::vector<OwnedCase> cases(plans.size());
+  auto examinePlan = [&](size_t index, Bench bench) -> CaseReports {
+    if (!cases[index] && bench.subject.prefersBatches()) {
+      for (size_t later = index; later < plans.size(); ++later) {
+        cases[later] = build(plans[later], bench.context);
+        if (mayDefer)
+          bench.subject.expect(*cases[later]);
+        else
+          announceExamination(*cases[later], bench);
+      }
+    }
+    OwnedCase module = cases[index] ? cases[index]->clone()
+                                    : build(plans[index], bench.context);
+    // Reading the output again costs more than all the rest, and seldom tells
+    // more than the verifier. A tool's output has been read already.
+    constexpr uint64_t reparseEvery = 32;
+    bench.options.seed = plans[index].seed;
+    bench.options.reparse = plans[index].seed % reparseEvery == 0 &&
+                            !bench.subject.prefersBatches();
+    if (mayDefer) {
+      Judgement quick = judgeOutput(*module, bench.subject.apply(*module),
+                                    nullptr, bench.options);
+      if (!isFinding(quick.verdict, /*exact=*/true))
+        return {reportAsIs(*module, std::move(quick), bench)};
+      if (quick.verdict != Verdict::Crash &&
+          quick.verdict != Verdict::Timeout &&
+          quick.verdict != Verdict::Permitted)
+        return {{.isDeferred = true}};
+    }
+    return {examine(*module, bench)};
+  };
+  std::vector<Plan> deferred;
+  auto done = [&](size_t index, CaseReports reports) {
+    if (reports.front().isDeferred)
+      deferred.push_back(plans[index]);
+    else
+      learn(plans[index], reports.front());
+  };
+  auto text = [&](size_t index, MLIRContext &context) {
+    return printCase(*build(plans[index], context));
+  };
+  runner.run(
+      {plans.size(), examinePlan, done, text,
+       [&] { return isTimeUp() && (mayDefer || !runner.prefersBatches()); },
+       /*countsFrequentCrashes=*/true});
+  if (!deferred.empty())
+    runPlans(deferred, /*mayDefer=*/false);
+}
+
+void Hunter::run() {
+  // Small batches first, so that the explorer learns early.
+  uint64_t batchSize = 64, largestBatch = runner.prefersBatches() ? 1024 : 768;
+  uint64_t left = std::numeric_limits<uint64_t>::max();
+  if (options.cases) {
+    auto shareOf = [](uint64_t total, uint64_t index, uint64_t parts) {
+      return total / parts + (index < total % parts);
+    };
+    left = shareOf(
+        shareOf(options.cases, options.shard.index, options.shard.count),
+        stream / options.shard.count, options.jobs);
+  }
+  while (left > 0 && !isTimeUp() && !isStopRequested()) {
+    std::vector<Plan> plans(std::min(left, batchSize));
+    std::ranges::generate(plans, [&] { return explorer.next(); });
+    runPlans(plans, /*mayDefer=*/runner.prefersBatches());
+    left -= plans.size();
+    batchSize = std::min(2 * batchSize, largestBatch);
+  }
+}
+
+CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt) {
+  llvm::Expected<generators::Generator> generator =
+      generators::Generator::create(hunt.generator);
+  if (!generator)
+    return generator.takeError();
+  RunnerOptions runnerOptions = options.runner;
+  // The generator's inputs suit the graph; others may suit the rewrite.
+  runnerOptions.judge.redrawnSets = 2;
+  std::unique_ptr<Runner> runner;
+  if (llvm::Error error = Runner::create(runnerOptions).moveInto(runner))
+    return error;
+  Session session("hunt", options);
+  session.record.shard =
+      llvm::formatv("{0}/{1}", hunt.shard.index, hunt.shard.count);
+  if (llvm::Error error = session.open())
+    return error;
+
+  findFixedEntries(session, *runner);
+  runJobs(session, *runner,
+          {hunt.jobs, [&](unsigned job, JobChannel &channel) {
+             Hunter(session, *runner, *generator, hunt, job, channel).run();
+           }});
+  session.expectRewritten(hunt.generator.ops);
+  return session.finish();
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,173 @@
+#include "Draft.h"
+
+#include "../Fragment.h"
+
+#include <foldcheck/generators/Constants.h>
+#include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Attributes.h>
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+SmallVector<Value> Specimen::leaves() const {
+  func::FuncOp entry = entryOf(module);
+  SmallVector<Value> found(entry.getArguments());
+  entry.walk([&](Operation *op) {
+    if (generators::isConstantLike(op) && op->getNumOperands() == 0)
+      found.push_back(op->getResult(0));
+  });
+  llvm::erase_if(found, [&](Value leaf) { return !trace.valueOf(leaf); });
+  return found;
+}
+
+Draft::Draft(const Specimen &specimen)
+    : specimen(specimen),
+      module(cast<ModuleOp>(specimen.module->clone(copies))) {}
+
+/// `value` in the storage of `old`, or null if `old` holds no value.
+static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
+  if (!isa<ElementsAttr, IntegerAttr, FloatAttr>(old))
+    return {};
+  TypedAttr plain = oracle::makeAttribute(value, type);
+  auto dense = dyn_cast<DenseElementsAttr>(plain);
+  // A blob has a byte for each bool, and no splat form.
+  if (!isa<DenseResourceElementsAttr>(old) || !dense || value.type().width == 1)
+    return plain;
+  SmallVector<char> bytes(dense.getRawData());
+  for (int64_t index = 1; dense.isSplat() && index < value.size(); ++index)
+    llvm::append_range(bytes, dense.getRawData());
+  return DenseResourceElementsAttr::get(
+      dense.getType(), "blob",
+      HeapAsmResourceBlob::allocateAndCopyWithAlign(bytes, alignof(uint64_t)));
+}
+
+void Draft::setLeaf(Value leaf, const Tensor &value, Type type) {
+  Value copy = copyOf(leaf);
+  copy.setType(type);
+  if (auto argument = dyn_cast<BlockArgument>(copy)) {
+    entry().setArgAttr(argument.getArgNumber(), generators::pinAttributeName,
+                       oracle::makeAttribute(value, type));
+    return;
+  }
+  Operation *constant = copy.getDefiningOp();
+  for (StringRef name : {"value", "values"})
+    if (Attribute old = constant->getAttr(name))
+      if (Attribute stored = storedLike(old, value, type))
+        constant->setAttr(name, stored);
+}
+
+void Draft::setLeaf(Value leaf, const Tensor &value) {
+  setLeaf(leaf, value, withShape(leaf.getType(), value.shape()));
+}
+
+Type withShape(Type type, ArrayRef<int64_t> shape) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!shaped || !shaped.hasRank())
+    return type;
+  SmallVector<int64_t> sizes(shape);
+  for (auto [size, old] :
+       llvm::zip(llvm::reverse(sizes), llvm::reverse(shaped.getShape())))
+    if (ShapedType::isDynamic(old))
+      size = old;
+  return shaped.clone(sizes);
+}
+
+/// An elementwise op of arith or math has the shape of its shaped operands.
+static void copyOperandShape(Operation *op) {
+  auto types = op->getOperandTypes();
+  auto shaped = llvm::find_if(types, llvm::IsaPred<ShapedType>);
+  for (Value result : op->getResults()) {
+    Type element = getElementTypeOrSelf(result.getType());
+    result.setType(shaped == types.end()
+                       ? element
+                       : cast<ShapedType>(*shaped).clone(element));
+  }
+}
+
+void Draft::inferShapes() {
+  // With unranked results, the oracle works out the shapes.
+  DenseMap<Value, Type> declared;
+  for (Operation &op : entry().front()) {
+    if (op.getNumRegions() || op.getNumOperands() == 0)
+      continue;
+    if (op.hasTrait<OpTrait::Elementwise>() &&
+        !isa<tosa::TosaDialect>(op.getDialect()) &&
+        !llvm::any_of(op.getOperands(), [&](Value operand) {
+          return declared.contains(operand);
+        })) {
+      copyOperandShape(&op);
+      continue;
+    }
+    for (Value result : op.getResults())
+      if (auto tensor = dyn_cast<RankedTensorType>(result.getType())) {
+        declared[result] = tensor;
+        result.setType(UnrankedTensorType::get(tensor.getElementType()));
+      }
+  }
+  if (declared.empty() || !entry().getBody().hasOneBlock()) {
+    for (auto [value, type] : declared)
+      value.setType(type);
+    return;
+  }
+  setResults(entry(), entry().front().getTerminator()->getOperands());
+  Trace trace = tracePinned(*module, specimen.limits);
+  for (auto [value, type] : declared) {
+    const Tensor *tensor = trace.valueOf(value);
+    value.setType(tensor ? withShape(type, tensor->shape()) : type);
+  }
+}
+
+static bool isRemovable(Operation *op) {
+  return op->use_empty() && op->getNumResults() > 0 &&
+         (!op->isRegistered() || wouldOpBeTriviallyDead(op));
+}
+
+OwnedCase Draft::finish() {
+  func::FuncOp function = entry();
+  for (bool erased = true; std::exchange(erased, false);)
+    function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+      if (isRemovable(op)) {
+        op->erase();
+        erased = true;
+      }
+    });
+  if (function.getBody().hasOneBlock())
+    setResults(function, function.front().getTerminator()->getOperands());
+  else
+    function.setType(FunctionType::get(function.getContext(),
+                                       function.front().getArgumentTypes(),
+                                       function.getResultTypes()));
+  BitVector unused(function.getNumArguments());
+  for (BlockArgument argument : function.getArguments())
+    unused[argument.getArgNumber()] = argument.use_empty();
+  (void)function.eraseArguments(unused);
+  return extractCase(function);
+}
+
+void propose(Candidates &candidates, const Specimen &specimen,
+             std::function<bool(Draft &)> edit) {
+  candidates.push_back([&specimen, edit = std::move(edit)]() -> OwnedCase {
+    Draft draft(specimen);
+    return edit(draft) ? draft.finish() : nullptr;
+  });
+}
+
+Tensor mapElements(const Tensor &tensor, oracle::ElementType type,
+                   function_ref<oracle::Element(oracle::Element)> change) {
+  if (tensor.isSplat())
+    return Tensor::splat(type, tensor.shape(), change(tensor[0]));
+  Tensor changed = Tensor::dense(type, tensor.shape());
+  for (int64_t index = 0; index < tensor.size(); ++index)
+    changed.set(index, change(tensor[index]));
+  return changed;
+}
+
+} // namespace foldcheck::harness

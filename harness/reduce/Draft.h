@@ -1,0 +1,69 @@
+// A copy of a case that is being edited into a smaller one.
+
+#ifndef FOLDCHECK_HARNESS_REDUCE_DRAFT_H
+#define FOLDCHECK_HARNESS_REDUCE_DRAFT_H
+
+#include "../Trace.h"
+
+#include "mlir/IR/IRMapping.h"
+
+namespace foldcheck::harness {
+
+/// The failing case, with its values if it has been run.
+struct Specimen {
+  mlir::ModuleOp module;
+  Trace trace;
+  oracle::Limits limits;
+
+  /// The entry's arguments and constants that have values.
+  llvm::SmallVector<mlir::Value> leaves() const;
+  const Tensor &valueOf(mlir::Value leaf) const { return *trace.valueOf(leaf); }
+};
+
+/// Builds a smaller case, which need not be valid; or null.
+using Candidate = std::function<OwnedCase()>;
+using Candidates = std::vector<Candidate>;
+
+/// Its methods take the specimen's ops and values, and change their copies.
+class Draft {
+public:
+  explicit Draft(const Specimen &specimen);
+
+  mlir::Value copyOf(mlir::Value value) const { return copies.lookup(value); }
+  mlir::Operation *copyOf(mlir::Operation *op) const {
+    return copies.lookup(op);
+  }
+  mlir::func::FuncOp entry() const { return entryOf(*module); }
+
+  /// Gives an argument or constant another value, and `type` for it. A constant
+  /// keeps its kind of storage.
+  void setLeaf(mlir::Value leaf, const Tensor &value, mlir::Type type);
+  /// The same, with the leaf's type adjusted to the value's shape.
+  void setLeaf(mlir::Value leaf, const Tensor &value);
+
+  /// Recomputes the shapes of results, after a leaf or an attribute changed.
+  void inferShapes();
+
+  /// Drops the ops, arguments and functions that are no longer used.
+  OwnedCase finish();
+
+private:
+  const Specimen &specimen;
+  mlir::IRMapping copies;
+  OwnedCase module;
+};
+
+/// Adds the candidate that `edit` makes of a draft, unless it returns false.
+void propose(Candidates &candidates, const Specimen &specimen,
+             std::function<bool(Draft &)> edit);
+
+/// `type` with another shape. Sizes that were dynamic stay so.
+mlir::Type withShape(mlir::Type type, llvm::ArrayRef<int64_t> shape);
+
+/// Applies `change` to each element.
+Tensor mapElements(const Tensor &tensor, oracle::ElementType type,
+                   llvm::function_ref<oracle::Element(oracle::Element)> change);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_REDUCE_DRAFT_H

@@ -1,0 +1,190 @@
+#include "Steps.h"
+
+#include "../Changes.h"
+#include "../Fragment.h"
+#include "../Operands.h"
+
+#include <foldcheck/generators/Constants.h>
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/Builders.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+static SmallVector<Operation *> computingOpsIn(Block &block) {
+  SmallVector<Operation *> ops;
+  for (Operation &op : block.without_terminator())
+    if (canStandAlone(&op))
+      ops.push_back(&op);
+  return ops;
+}
+
+/// Runs of ops on their own: halves, quarters and so on of each block, and all
+/// blocks as one. This also frees ops from the regions and calls around them.
+static void proposeRuns(const Specimen &specimen, Candidates &candidates) {
+  size_t total = computingOps(specimen.module).size();
+  auto add = [&](ArrayRef<Operation *> ops) {
+    if (ops.empty())
+      return;
+    candidates.push_back([&specimen, run = OpGroup(ops)] {
+      return isolate(run, specimen.trace, isConstantExpression);
+    });
+  };
+  SmallVector<Operation *> flat;
+  for (Operation *op : llvm::make_first_range(specimen.trace.steps))
+    if (canStandAlone(op) && !op->getNumRegions())
+      flat.push_back(op);
+  if (flat.size() < total || !entryOf(specimen.module).getBody().hasOneBlock())
+    add(flat);
+
+  constexpr size_t mostParts = 8;
+  specimen.module->walk([&](Block *block) {
+    SmallVector<Operation *> ops = computingOpsIn(*block);
+    if (block->getParentOp() != entryOf(specimen.module) && ops.size() < total)
+      add(ops);
+    for (size_t parts = 2; parts <= std::min(mostParts, ops.size()); parts *= 2)
+      for (size_t part = 0; part < parts; ++part)
+        add(ArrayRef(ops)
+                .slice(0, (part + 1) * ops.size() / parts)
+                .drop_front(part * ops.size() / parts));
+  });
+}
+
+static void proposeEarlierResults(const Specimen &specimen,
+                                  Candidates &candidates) {
+  func::FuncOp entry = entryOf(specimen.module);
+  if (!entry.getBody().hasOneBlock())
+    return;
+  auto returning = [&](SmallVector<Value> values) {
+    propose(candidates, specimen, [values](Draft &draft) {
+      setResults(draft.entry(), llvm::map_to_vector(values, [&](Value value) {
+                   return draft.copyOf(value);
+                 }));
+      return true;
+    });
+  };
+  OperandRange returned = entry.front().getTerminator()->getOperands();
+  for (Operation *op : computingOpsIn(entry.front()))
+    for (Value result : op->getResults())
+      if (returned.size() != 1 || returned[0] != result)
+        returning({result});
+  for (size_t index = 0; returned.size() > 2 && index < returned.size();
+       ++index) {
+    SmallVector<Value> others(returned);
+    others.erase(others.begin() + index);
+    returning(others);
+  }
+}
+
+/// Proposes to put what `replacement` builds in the place of `op`'s results.
+static void proposeReplacing(
+    const Specimen &specimen, Candidates &candidates, Operation *op,
+    std::function<Value(Draft &, OpBuilder &, OpResult)> replacement) {
+  propose(candidates, specimen, [op, replacement](Draft &draft) {
+    Operation *copy = draft.copyOf(op);
+    OpBuilder builder(copy);
+    for (OpResult result : op->getResults()) {
+      if (result.use_empty())
+        continue;
+      Value value = replacement(draft, builder, result);
+      if (!value)
+        return false;
+      draft.copyOf(result).replaceAllUsesWith(value);
+    }
+    copy->erase();
+    return true;
+  });
+}
+
+static void proposeAsArgument(const Specimen &specimen, Candidates &candidates,
+                              Operation *op) {
+  if (op->getParentOfType<func::FuncOp>() != entryOf(specimen.module) ||
+      llvm::any_of(op->getResultTypes(), llvm::IsaPred<tosa::shapeType>))
+    return;
+  proposeReplacing(specimen, candidates, op,
+                   [&specimen](Draft &draft, OpBuilder &, OpResult result) {
+                     return addArgument(draft.entry(), result.getType(),
+                                        specimen.trace.valueOf(result));
+                   });
+}
+
+static void proposeAsConstant(const Specimen &specimen, Candidates &candidates,
+                              Operation *op) {
+  proposeReplacing(
+      specimen, candidates, op,
+      [&specimen](Draft &, OpBuilder &builder, OpResult result) -> Value {
+        const Tensor *value = specimen.trace.valueOf(result);
+        if (!value)
+          return {};
+        Tensor known = mapElements(*value, value->type(), [](auto element) {
+          return oracle::Element{element.bits};
+        });
+        // Poison becomes a number only where it is written as a constant.
+        bool wasConstant = generators::isConstantLike(result.getOwner());
+        return buildConstantOfType(builder, wasConstant ? known : *value,
+                                   result.getType(), *result.user_begin());
+      });
+}
+
+void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
+  proposeRuns(specimen, candidates);
+  proposeEarlierResults(specimen, candidates);
+  for (Operation *op : computingOps(specimen.module)) {
+    proposeAsArgument(specimen, candidates, op);
+    if (op->use_empty())
+      continue;
+    proposeAsConstant(specimen, candidates, op);
+    for (Value operand : op->getOperands())
+      if (op->getNumResults() == 1 &&
+          operand.getType() == op->getResult(0).getType())
+        proposeReplacing(specimen, candidates, op,
+                         [operand](Draft &draft, OpBuilder &, OpResult) {
+                           return draft.copyOf(operand);
+                         });
+  }
+}
+
+/// Whether the op is the constant that the generators' builder would write.
+static bool isPlainConstant(Operation *op) {
+  bool isResource = llvm::any_of(op->getAttrDictionary(), [](auto named) {
+    return isa<DenseResourceElementsAttr>(named.getValue());
+  });
+  if (isResource ||
+      !isa<tosa::ConstOp, tosa::ConstShapeOp, arith::ConstantOp>(op))
+    return op->getName().getStringRef() == "ttir.constant" && !isResource;
+  return !isa<arith::ConstantOp>(op) ||
+         !isa<TensorType>(op->getResultTypes()[0]) ||
+         !isa_and_nonnull<tosa::TosaDialect>(op->user_begin()->getDialect());
+}
+
+/// A failure that survives an operand becoming an argument is in an identity,
+/// and is then reported in that more general form.
+void proposePlainerOperands(const Specimen &specimen, Candidates &candidates) {
+  specimen.module->walk([&](Operation *op) {
+    if (!generators::isConstantLike(op) || op->use_empty())
+      return;
+    if (!isOnlyParameter(op->getResult(0)))
+      proposeAsArgument(specimen, candidates, op);
+    if (!isPlainConstant(op))
+      proposeAsConstant(specimen, candidates, op);
+  });
+  for (BlockArgument argument : entryOf(specimen.module).getArguments()) {
+    const Tensor *value = specimen.trace.valueOf(argument);
+    if (!value || argument.use_empty() || !isOnlyParameter(argument))
+      continue;
+    propose(candidates, specimen, [argument, value](Draft &draft) {
+      auto builder = OpBuilder::atBlockBegin(&draft.entry().front());
+      Value constant = buildConstantOfType(builder, *value, argument.getType(),
+                                           *argument.user_begin());
+      if (constant)
+        draft.copyOf(argument).replaceAllUsesWith(constant);
+      return constant != nullptr;
+    });
+  }
+}
+
+} // namespace foldcheck::harness

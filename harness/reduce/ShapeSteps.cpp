@@ -1,0 +1,203 @@
+#include "Steps.h"
+
+#include "../Operands.h"
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/TypeUtilities.h"
+
+#include <set>
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+void proposeStaticShapes(const Specimen &specimen, Candidates &candidates) {
+  SmallVector<Value> vague;
+  auto consider = [&](ValueRange values) {
+    for (Value value : values)
+      if (auto shaped = dyn_cast<ShapedType>(value.getType());
+          shaped && !shaped.hasStaticShape() && specimen.trace.valueOf(value))
+        vague.push_back(value);
+  };
+  entryOf(specimen.module)->walk([&](Block *block) {
+    consider(block->getArguments());
+    for (Operation &op : *block)
+      consider(op.getResults());
+  });
+  auto fixing = [&](SmallVector<Value> values) {
+    propose(candidates, specimen, [&specimen, values](Draft &draft) {
+      for (Value value : values)
+        draft.copyOf(value).setType(
+            cast<ShapedType>(value.getType())
+                .clone(specimen.valueOf(value).shape()));
+      return true;
+    });
+  };
+  if (vague.size() > 1)
+    fixing(vague);
+  for (Value value : vague)
+    fixing({value});
+}
+
+namespace {
+/// Which part of an axis stays.
+enum class Keep { First, Last, LowHalf, HighHalf, AllButLast, AllButFirst };
+
+/// Says whether to cut an axis of a leaf.
+using AxisFilter = std::function<bool(Value leaf, size_t axis, int64_t size)>;
+} // namespace
+
+/// The start and the length of what stays.
+static std::pair<int64_t, int64_t> windowOf(Keep keep, int64_t size) {
+  switch (keep) {
+  case Keep::First:
+    return {0, 1};
+  case Keep::Last:
+    return {size - 1, 1};
+  case Keep::LowHalf:
+    return {0, size - size / 2};
+  case Keep::HighHalf:
+    return {size / 2, size - size / 2};
+  case Keep::AllButLast:
+    return {0, size - 1};
+  case Keep::AllButFirst:
+    return {1, size - 1};
+  }
+  llvm_unreachable("every part is covered");
+}
+
+static Tensor cutOut(const Tensor &tensor, ArrayRef<int64_t> start,
+                     ArrayRef<int64_t> shape) {
+  if (tensor.isSplat())
+    return Tensor::splat(tensor.type(), shape, tensor[0]);
+  Tensor part = Tensor::dense(tensor.type(), shape);
+  for (int64_t index = 0; index < part.size(); ++index) {
+    int64_t from = 0;
+    for (auto [size, offset, coordinate] :
+         llvm::zip(tensor.shape(), start, oracle::coordinatesOf(shape, index)))
+      from = from * size + offset + coordinate;
+    part.set(index, tensor[from]);
+  }
+  return part;
+}
+
+static bool isDataLeaf(Value leaf) {
+  return isa<ShapedType>(leaf.getType()) && !isOnlyParameter(leaf);
+}
+
+/// Cuts the chosen axes. A size in a TOSA shape counts as an axis too, so that
+/// a reshape or a slice can follow its operand.
+static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
+                    const AxisFilter &isChosen) {
+  bool anyCut = false;
+  for (Value leaf : specimen.leaves()) {
+    Tensor value = specimen.valueOf(leaf);
+    if (isa<tosa::shapeType>(leaf.getType())) {
+      for (int64_t axis = 0; axis < value.size(); ++axis)
+        if (auto size = static_cast<int64_t>(value[axis].bits);
+            size > 1 && isChosen(leaf, axis, size))
+          value.set(axis,
+                    value.type().fromInteger(windowOf(keep, size).second));
+      draft.setLeaf(leaf, value);
+    } else if (isDataLeaf(leaf)) {
+      oracle::Shape start(value.rank(), 0), shape(value.shape());
+      for (auto [axis, size] : llvm::enumerate(value.shape()))
+        if (size > 1 && isChosen(leaf, axis, size))
+          std::tie(start[axis], shape[axis]) = windowOf(keep, size);
+      anyCut |= value.shape() != ArrayRef(shape);
+      draft.setLeaf(leaf, cutOut(value, start, shape));
+    }
+  }
+  if (anyCut)
+    draft.inferShapes();
+  return anyCut;
+}
+
+/// Drops an axis of size 1 from every leaf, or makes them all scalars.
+static void proposeLowerRank(const Specimen &specimen, Candidates &candidates,
+                             size_t rank) {
+  SmallVector<Value> leaves = specimen.leaves();
+  llvm::erase_if(leaves, std::not_fn(isDataLeaf));
+  if (leaves.empty())
+    return;
+  propose(candidates, specimen, [&specimen, leaves](Draft &draft) {
+    for (Value leaf : leaves) {
+      const Tensor &value = specimen.valueOf(leaf);
+      if (value.size() != 1)
+        return false;
+      draft.setLeaf(leaf, value.reshaped({}), getElementTypeOrSelf(leaf));
+    }
+    // TOSA has no scalars.
+    if (llvm::any_of(computingOps(specimen.module), [](Operation *op) {
+          return !op->hasTrait<OpTrait::Scalarizable>();
+        }))
+      return false;
+    draft.inferShapes();
+    return true;
+  });
+  for (size_t axis = 0; rank > 1 && axis < rank; ++axis)
+    propose(candidates, specimen, [&specimen, leaves, axis](Draft &draft) {
+      for (Value leaf : leaves) {
+        const Tensor &value = specimen.valueOf(leaf);
+        oracle::Shape shape(value.shape());
+        if (axis >= shape.size() || shape[axis] != 1 ||
+            !cast<ShapedType>(leaf.getType()).hasRank())
+          return false;
+        shape.erase(shape.begin() + axis);
+        draft.setLeaf(leaf, value.reshaped(shape));
+      }
+      draft.inferShapes();
+      return true;
+    });
+}
+
+void proposeSmallerShapes(const Specimen &specimen, Candidates &candidates) {
+  std::set<int64_t, std::greater<>> sizes;
+  std::set<size_t> axes;
+  size_t rank = 0;
+  // Each filter comes with the largest size that it cuts.
+  std::vector<std::pair<AxisFilter, int64_t>> filters, singleAxes;
+  for (Value leaf : specimen.leaves()) {
+    if (!isDataLeaf(leaf))
+      continue;
+    ArrayRef<int64_t> shape = specimen.valueOf(leaf).shape();
+    rank = std::max(rank, shape.size());
+    for (auto [axis, size] : llvm::enumerate(shape)) {
+      if (size <= 1)
+        continue;
+      sizes.insert(size);
+      axes.insert(axis);
+      singleAxes.emplace_back(
+          [leaf, only = axis](Value other, size_t axis, int64_t) {
+            return other == leaf && axis == only;
+          },
+          size);
+    }
+  }
+  if (!sizes.empty())
+    filters.emplace_back([](Value, size_t, int64_t) { return true; },
+                         *sizes.begin());
+  for (size_t only : axes)
+    if (axes.size() > 1)
+      filters.emplace_back(
+          [only](Value, size_t axis, int64_t) { return axis == only; },
+          *sizes.begin());
+  for (int64_t only : sizes)
+    if (sizes.size() > 1)
+      filters.emplace_back(
+          [only](Value, size_t, int64_t size) { return size == only; }, only);
+  if (singleAxes.size() > 1)
+    llvm::append_range(filters, singleAxes);
+
+  for (const auto &[filter, size] : filters) {
+    // On a short axis, the later ways to cut repeat the earlier.
+    size_t ways = size == 2 ? 2 : size == 3 ? 4 : 6;
+    for (size_t way = 0; way < ways; ++way)
+      propose(candidates, specimen, [&specimen, way, filter](Draft &draft) {
+        return cutAxes(specimen, draft, static_cast<Keep>(way), filter);
+      });
+  }
+  proposeLowerRank(specimen, candidates, rank);
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,26 @@
+// The ways to make a case smaller. Each proposes its boldest edits first, and
+// only edits that cannot be undone by another, so that reduction ends.
+
+#ifndef FOLDCHECK_HARNESS_REDUCE_STEPS_H
+#define FOLDCHECK_HARNESS_REDUCE_STEPS_H
+
+#include "Draft.h"
+
+namespace foldcheck::harness {
+
+// GraphSteps.cpp
+void proposeFewerOps(const Specimen &specimen, Candidates &candidates);
+void proposePlainerOperands(const Specimen &specimen, Candidates &candidates);
+
+// ShapeSteps.cpp
+void proposeStaticShapes(const Specimen &specimen, Candidates &candidates);
+void proposeSmallerShapes(const Specimen &specimen, Candidates &candidates);
+
+// ValueSteps.cpp
+void proposePlainerAttributes(const Specimen &specimen, Candidates &candidates);
+void proposeCommonerTypes(const Specimen &specimen, Candidates &candidates);
+void proposeSimplerNumbers(const Specimen &specimen, Candidates &candidates);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_REDUCE_STEPS_H

@@ -1,0 +1,245 @@
+#include "Steps.h"
+
+#include "../Operands.h"
+
+#include <foldcheck/oracle/Attributes.h>
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <cmath>
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+using oracle::Element;
+using oracle::ElementType;
+
+/// Plainer values of an attribute. Null stands for leaving it out.
+static SmallVector<Attribute> plainerAttributes(NamedAttribute named) {
+  Attribute attribute = named.getValue();
+  MLIRContext *context = attribute.getContext();
+  SmallVector<Attribute> plainer;
+  auto withFewerFlags = [&](auto flags) {
+    using Flags = decltype(flags.getValue());
+    auto bits = static_cast<unsigned>(flags.getValue());
+    if (bits)
+      plainer.push_back(flags.get(context, Flags::none));
+    for (unsigned rest = bits; rest && std::popcount(bits) > 1;
+         rest &= rest - 1)
+      plainer.push_back(
+          flags.get(context, static_cast<Flags>(bits ^ (rest & -rest))));
+  };
+  if (auto flags = dyn_cast<arith::FastMathFlagsAttr>(attribute))
+    withFewerFlags(flags);
+  if (auto flags = dyn_cast<arith::IntegerOverflowFlagsAttr>(attribute))
+    withFewerFlags(flags);
+  if (auto mode = dyn_cast<tosa::NanPropagationModeAttr>(attribute);
+      mode && mode.getValue() == tosa::NanPropagationMode::IGNORE)
+    plainer.push_back(tosa::NanPropagationModeAttr::get(
+        context, tosa::NanPropagationMode::PROPAGATE));
+  if (auto flag = dyn_cast<BoolAttr>(attribute); flag && flag.getValue())
+    plainer.push_back(BoolAttr::get(context, false));
+  if (isa<UnitAttr, arith::RoundingModeAttr>(attribute))
+    plainer.push_back(nullptr);
+  // Padding, strides, dilations and kernels.
+  if (auto array = dyn_cast<DenseI64ArrayAttr>(attribute))
+    for (auto [index, entry] : llvm::enumerate(array.asArrayRef()))
+      for (int64_t smaller = 0; smaller < std::min<int64_t>(std::abs(entry), 2);
+           ++smaller) {
+        SmallVector<int64_t> entries(array.asArrayRef());
+        entries[index] = smaller;
+        plainer.push_back(DenseI64ArrayAttr::get(context, entries));
+      }
+  return plainer;
+}
+
+void proposePlainerAttributes(const Specimen &specimen,
+                              Candidates &candidates) {
+  for (Operation *op : computingOps(specimen.module))
+    for (NamedAttribute named : op->getAttrDictionary())
+      for (Attribute plainer : plainerAttributes(named))
+        propose(candidates, specimen, [op, named, plainer](Draft &draft) {
+          if (plainer)
+            draft.copyOf(op)->setAttr(named.getName(), plainer);
+          else
+            draft.copyOf(op)->removeAttr(named.getName());
+          if (isa_and_nonnull<DenseI64ArrayAttr>(plainer))
+            draft.inferShapes();
+          return true;
+        });
+}
+
+/// The element that plays the same part in another type: a limit stays a limit.
+static Element counterpartOf(Element element, ElementType from,
+                             ElementType to) {
+  if (from.isFloat()) {
+    double value = from.toDouble(element);
+    if (std::abs(value) == from.format->largest())
+      value = std::copysign(to.format->largest(), value);
+    else if (from.format->isSubnormal(element.bits))
+      value *= to.format->smallestNormal() / from.format->smallestNormal();
+    return {to.format->encode(value).value_or(0)};
+  }
+  if (from.width == to.width)
+    return element;
+  oracle::Wide value = from.toInteger(element);
+  oracle::Wide near = from.width > 3 ? 1 : 0;
+  if (value >= from.maxInteger() - near)
+    value += to.maxInteger() - from.maxInteger();
+  else if (value < 0 && value <= from.minInteger() + near)
+    value += to.minInteger() - from.minInteger();
+  return to.fromInteger(value);
+}
+
+/// Whether the value is a shift or a multiplier, whose type its op fixes.
+static bool hasFixedType(Value value) {
+  return llvm::any_of(value.getUses(), [](OpOperand &use) {
+    return parameterName(use) == "shift" || parameterName(use) == "multiplier";
+  });
+}
+
+static bool retype(const Specimen &specimen, Draft &draft, Type from, Type to) {
+  auto retyped = [&](Value value) -> Type {
+    if (getElementTypeOrSelf(value) != from || hasFixedType(value))
+      return {};
+    auto shaped = dyn_cast<ShapedType>(value.getType());
+    return shaped ? shaped.clone(to) : to;
+  };
+  auto convert = [&](const Tensor &tensor) {
+    ElementType target = *ElementType::of(to);
+    return mapElements(tensor, target, [&](Element element) {
+      return counterpartOf(element, tensor.type(), target);
+    });
+  };
+  for (Value leaf : specimen.leaves())
+    if (Type type = retyped(leaf))
+      draft.setLeaf(leaf, convert(specimen.valueOf(leaf)), type);
+  for (Operation *op : computingOps(specimen.module)) {
+    if (op->getNumRegions())
+      return false;
+    for (Value result : op->getResults())
+      if (Type type = retyped(result))
+        draft.copyOf(result).setType(type);
+    if (isa<tosa::ClampOp>(op) && retyped(op->getResult(0)))
+      for (StringRef bound : {"min_val", "max_val"})
+        if (oracle::Outcome<Tensor> value =
+                oracle::readAttribute(op->getAttr(bound)))
+          draft.copyOf(op)->setAttr(bound,
+                                    oracle::makeAttribute(convert(*value), to));
+  }
+  return true;
+}
+
+/// The types of the same kind that are commoner, commonest first.
+static SmallVector<Type> commonerTypes(Type type, ElementType element) {
+  Builder builder(type.getContext());
+  SmallVector<Type> types = {builder.getF32Type(), builder.getF16Type(),
+                             builder.getBF16Type(), builder.getF64Type()};
+  if (!element.isFloat())
+    types = {builder.getI32Type(), builder.getI8Type(), builder.getI16Type(),
+             builder.getI64Type()};
+  if (element.width == 1 || isa<IndexType, tosa::shapeType>(type))
+    return {};
+  if (!element.isFloat() && !type.isSignlessInteger()) {
+    // Its signless twin has the same bits; a narrower type of its own kind
+    // would only make more signatures.
+    types.push_back(builder.getIntegerType(element.width));
+    std::rotate(types.begin(), types.end() - 1, types.end());
+  }
+  types.erase(llvm::find(types, type), types.end());
+  return types;
+}
+
+void proposeCommonerTypes(const Specimen &specimen, Candidates &candidates) {
+  SetVector<Type> present;
+  for (Operation *op : computingOps(specimen.module))
+    for (Value value : llvm::concat<Value>(
+             dataOperands(op), SmallVector<Value>(op->getResults())))
+      if (ElementType::of(value.getType()))
+        present.insert(getElementTypeOrSelf(value));
+  for (Type from : present) {
+    ElementType source = *ElementType::of(from);
+    for (Type to : commonerTypes(from, source)) {
+      // A widening cast must not turn into another kind of cast.
+      auto changesOrder = [&](Type type) {
+        ElementType other = *ElementType::of(type);
+        return type != from && other.isFloat() == source.isFloat() &&
+               (other.width <=> source.width) !=
+                   (other.width <=> to.getIntOrFloatBitWidth());
+      };
+      if (llvm::none_of(present, changesOrder))
+        propose(candidates, specimen, [&specimen, from, to](Draft &draft) {
+          return retype(specimen, draft, from, to);
+        });
+    }
+  }
+}
+
+/// Orders elements by how hard they are to read.
+static std::pair<size_t, uint64_t> intricacyOf(ElementType type,
+                                               Element element) {
+  return {type.formatValue(element).size(), element.bits};
+}
+
+static SmallVector<Element> simplerElements(ElementType type, Element element) {
+  SmallVector<Element> simpler;
+  if (type.isFloat()) {
+    double value = type.toDouble(element);
+    for (double other :
+         {0.0, 1.0, 2.0, -1.0, std::abs(value), std::trunc(value)})
+      if (std::optional<uint64_t> bits = type.format->encode(other))
+        simpler.push_back({*bits});
+  } else {
+    oracle::Wide value = type.toInteger(element);
+    for (oracle::Wide other : std::initializer_list<oracle::Wide>{
+             0, 1, 2, -1, -value, value / 256, value / 10, value / 2})
+      simpler.push_back(type.fromInteger(other));
+  }
+  llvm::erase_if(simpler, [&](Element other) {
+    return intricacyOf(type, other) >= intricacyOf(type, element);
+  });
+  return simpler;
+}
+
+void proposeSimplerNumbers(const Specimen &specimen, Candidates &candidates) {
+  constexpr int64_t mostElements = 16;
+  for (Value leaf : specimen.leaves()) {
+    const Tensor &value = specimen.valueOf(leaf);
+    if (value.size() == 0 || !value[0].isKnown())
+      continue;
+    auto setting = [&](const Tensor &simpler) {
+      propose(candidates, specimen, [leaf, simpler](Draft &draft) {
+        draft.setLeaf(leaf, simpler);
+        if (isa<tosa::shapeType>(leaf.getType()))
+          draft.inferShapes();
+        return true;
+      });
+    };
+    auto splatOf = [&](Element element) {
+      return Tensor::splat(value.type(), value.shape(), element);
+    };
+    int64_t count = std::min(value.storedSize(), mostElements);
+    bool isUniform = true;
+    for (int64_t index = 1; index < value.storedSize(); ++index)
+      isUniform &= value[index] == value[0];
+    if (isUniform) {
+      for (Element simpler : simplerElements(value.type(), value[0]))
+        setting(splatOf(simpler));
+      continue;
+    }
+    for (int64_t index = 0; index < count; ++index)
+      setting(splatOf(value[index]));
+    for (int64_t index = 0; index < count; ++index)
+      for (Element simpler : simplerElements(value.type(), value[index])) {
+        Tensor changed = value;
+        changed.set(index, simpler);
+        setting(changed);
+      }
+  }
+}
+
+} // namespace foldcheck::harness
