@@ -13,7 +13,7 @@ using llvm::RoundingMode;
 namespace foldcheck::folders {
 
 namespace {
-/// What a conversion to an integer does, where the dialects differ.
+/// What a float's conversion to an integer does, where the dialects differ.
 enum class ToInteger {
   Tosa,     ///< Rounds to even and saturates; a NaN is unpredictable.
   Typecast, ///< Truncates; only a result that fits is specified.
@@ -54,11 +54,7 @@ static FailureOr<Constant> convertElements(const Fold &fold, ToInteger rule) {
   if (to.isFloat())
     return mapLanes<Int128>(fold,
                             [&](Int128 a) { return to.floats->narrow(a); });
-  if (rule != ToInteger::Typecast)
-    return mapLanes<int64_t>(fold, [](int64_t a) { return a; });
-  IntegerRange<Int128> range(to);
-  return mapLanes<Int128>(
-      fold, [=](Int128 a) { return range.checked(a); }, noSuchInteger);
+  return mapLanes<int64_t>(fold, [](int64_t a) { return a; });
 }
 
 static bool convertsQuantized(const Site &site) {

@@ -81,6 +81,14 @@ func.func @typecast_truncates() -> tensor<2xsi32> {
   return %0 : tensor<2xsi32>
 }
 
+// CHECK-LABEL: @typecast_wraps
+// CHECK-NEXT: dense<44> : tensor<1xi8>
+func.func @typecast_wraps() -> tensor<1xi8> {
+  %a = "ttir.constant"() {value = dense<300> : tensor<1xi32>} : () -> tensor<1xi32>
+  %0 = "ttir.typecast"(%a) : (tensor<1xi32>) -> tensor<1xi8>
+  return %0 : tensor<1xi8>
+}
+
 // CHECK-LABEL: @unspecified_typecasts_stay
 // CHECK-COUNT-4: ttir.typecast
 func.func @unspecified_typecasts_stay() -> (tensor<1xi8>, tensor<1xi1>, tensor<2xf32>, tensor<1xf32>) {
