@@ -1,52 +1,5 @@
-foldcheck_add_library(harness
-  Case.cpp
-  CaseHeader.cpp
-  CaseReport.cpp
-  Changes.cpp
-  Description.cpp
-  Deviation.cpp
-  Examination.cpp
-  Explanation.cpp
-  Export.cpp
-  Files.cpp
-  Finding.cpp
-  Fragment.cpp
-  Grouping.cpp
-  GuardedSubject.cpp
-  Judge.cpp
-  KnownFindings.cpp
-  Markdown.cpp
-  Mismatch.cpp
-  Operands.cpp
-  PipelineSubject.cpp
-  Process.cpp
-  Reducer.cpp
-  RunRecord.cpp
-  Runner.cpp
-  Session.cpp
-  Signature.cpp
-  SourceFile.cpp
-  Subject.cpp
-  SubjectReplay.cpp
-  Summary.cpp
-  Tally.cpp
-  ToolBatch.cpp
-  ToolSubject.cpp
-  Trace.cpp
-  Worker.cpp
-  commands/Check.cpp
-  commands/Compare.cpp
-  commands/FileWork.cpp
-  commands/Hunt.cpp
-  commands/Interpret.cpp
-  commands/Jobs.cpp
-  commands/Ops.cpp
-  commands/Replay.cpp
-  reduce/Draft.cpp
-  reduce/GraphSteps.cpp
-  reduce/ShapeSteps.cpp
-  reduce/ValueSteps.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+foldcheck_add_library(harness ${sources})
 target_link_libraries(foldcheck-harness PUBLIC foldcheck-generators foldcheck-oracle)
 set_source_files_properties(Export.cpp PROPERTIES COMPILE_DEFINITIONS
                             FOLDCHECK_VERSION="${PROJECT_VERSION}")

@@ -28,6 +28,10 @@ public:
 
   SubjectResult apply(ModuleOp source) override {
     OwnedCase copy = source.clone();
+    // Opt tools verify first too. That numbers the ops, which a fault can need.
+    if (std::optional<std::string> invalidity = findInvalidity(*copy))
+      return SubjectResult::fail(Verdict::Unsupported,
+                                 "the case is not valid: " + *invalidity);
     if (std::optional<std::string> refusal = run(*copy))
       return SubjectResult::fail(Verdict::Unsupported,
                                  "the pipeline failed: " + *refusal);

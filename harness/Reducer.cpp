@@ -59,9 +59,16 @@ private:
   Subject &subject;
   Subject *baseline;
   JudgeOptions options;
+  /// Steps overlap, and one can undo another.
+  DenseSet<uint64_t> tried;
   int triesLeft = 3000;
 };
 } // namespace
+
+static uint64_t identityOf(ModuleOp module) {
+  return llvm::hash_combine(fingerprintOf(module),
+                            entryOf(module).getArgAttrsAttr());
+}
 
 bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
                      OwnedCase &candidate) {
@@ -106,6 +113,8 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
       if (!candidate || findInvalidity(*candidate) ||
           (wasInSpecification && !step.mayChangeSymptom &&
            !isInSpecification(*candidate)))
+        continue;
+      if (!tried.insert(identityOf(*candidate)).second)
         continue;
       subject.expect(*candidate);
       built.emplace_back(index, std::move(candidate));

@@ -70,7 +70,7 @@ static void proposeEarlierResults(const Specimen &specimen,
   OperandRange returned = entry.front().getTerminator()->getOperands();
   for (Operation *op : computingOpsIn(entry.front()))
     for (Value result : op->getResults())
-      if (returned.size() != 1 || returned[0] != result)
+      if (returned.size() != 1 || returned[0].getDefiningOp() != op)
         returning({result});
   for (size_t index = 0; returned.size() > 2 && index < returned.size();
        ++index) {

@@ -1,5 +1,4 @@
-// The ways to make a case smaller. Each proposes its boldest edits first, and
-// only edits that cannot be undone by another, so that reduction ends.
+// The ways to make a case smaller. Each proposes its boldest edits first.
 
 #ifndef FOLDCHECK_HARNESS_REDUCE_STEPS_H
 #define FOLDCHECK_HARNESS_REDUCE_STEPS_H

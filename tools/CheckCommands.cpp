@@ -1,0 +1,38 @@
+// check and compare.
+
+#include "SharedFlags.h"
+
+namespace foldcheck::tool {
+
+static CommandResult check() {
+  SubjectFlags flags;
+  ListFlag paths(cl::Positional, cl::OneOrMore,
+                 cl::desc("<file or folder>..."));
+  parseCommandLine();
+  llvm::Expected<harness::SessionOptions> options = flags.session();
+  if (!options)
+    return options.takeError();
+  return harness::runCheck(*options, flags.input(), paths);
+}
+
+static CommandResult compare() {
+  VerdictFlags flags;
+  Flag<std::string> before(cl::Positional, cl::Required, cl::desc("<before>"));
+  Flag<std::string> after(cl::Positional, cl::Required, cl::desc("<after>"));
+  parseCommandLine();
+  llvm::Expected<harness::SessionOptions> options = flags.session();
+  if (!options)
+    return options.takeError();
+  return harness::runCompare(*options, flags.input(), before, after);
+}
+
+static const Command
+    checkCommand("check", "Judge the subject on your files or folders",
+                 "foldcheck check --pipeline=canonicalize model.mlir test/",
+                 check);
+static const Command
+    compareCommand("compare",
+                   "Judge two versions of a file, function by function",
+                   "foldcheck compare before.mlir after.mlir", compare);
+
+} // namespace foldcheck::tool

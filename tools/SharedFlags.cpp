@@ -1,0 +1,86 @@
+#include "SharedFlags.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace foldcheck::tool {
+
+using harness::SessionOptions;
+using llvm::createStringError;
+
+harness::JudgeOptions OracleFlags::judge() const {
+  return {.limits = {maxElements, maxWork, maxLoopSteps, maxDepth},
+          .seed = seed};
+}
+
+harness::ProcessLimits OracleFlags::process() const {
+  return {timeout, maxSeconds, maxMemory};
+}
+
+harness::InputOptions OracleFlags::input() const { return {maxFileSize}; }
+
+llvm::Expected<SessionOptions> VerdictFlags::session() const {
+  if (json && markdown)
+    return createStringError("--json and --markdown both want standard output");
+  if (!(timeout > 0 && maxSeconds > 0))
+    return createStringError("--timeout and --max-seconds must be above 0");
+  SessionOptions options{.runner = {.judge = judge(), .process = process()},
+                         .outFolder = out,
+                         .json = json,
+                         .markdown = markdown};
+  options.runner.judge.exact = exact;
+  options.runner.judge.allowance.mathUlps = mathUlps;
+  if (!known.empty())
+    if (llvm::Error error =
+            harness::KnownFindings::read(known).moveInto(options.known))
+      return error;
+  harness::stopOnSignals();
+  return options;
+}
+
+llvm::Expected<SessionOptions> SubjectFlags::session() const {
+  if (isSubjectGiven() && !pipeline.getNumOccurrences())
+    return createStringError(
+        "--tool and --load-pass-plugin need --pipeline, to name the passes");
+  if (!toolArguments.empty() && tool.empty() && baselineTool.empty())
+    return createStringError("--tool-arg needs --tool");
+  // The text of mlir-opt's --pass-pipeline is an easy thing to paste.
+  llvm::StringRef passes = llvm::StringRef(pipeline).trim();
+  if (passes.ends_with(")") && passes.consume_front("builtin.module("))
+    passes = passes.drop_back().trim();
+  if (passes.empty())
+    return createStringError("--pipeline names no pass");
+
+  llvm::Expected<SessionOptions> options = VerdictFlags::session();
+  if (options) {
+    options->runner.subject = {passes.str(),
+                               {plugins.begin(), plugins.end()},
+                               tool,
+                               {toolArguments.begin(), toolArguments.end()}};
+    options->runner.baselineTool = baselineTool;
+  }
+  return options;
+}
+
+llvm::Expected<SessionOptions> CampaignFlags::session() const {
+  llvm::Expected<SessionOptions> options = SubjectFlags::session();
+  if (options && !out.getNumOccurrences())
+    options->outFolder = "foldcheck-out";
+  return options;
+}
+
+llvm::Expected<harness::Shard> CampaignFlags::parseShard() const {
+  auto [index, count] = llvm::StringRef(shard).split('/');
+  harness::Shard parsed;
+  if (!llvm::to_integer(index, parsed.index, 10) ||
+      !llvm::to_integer(count, parsed.count, 10) ||
+      parsed.index >= parsed.count)
+    return createStringError("--shard=" + shard +
+                             ": expected I/N, with I from 0 to N-1");
+  constexpr unsigned mostJobs = 1024;
+  if (jobs < 1 || jobs > mostJobs)
+    return createStringError("--jobs must be from 1 to " +
+                             llvm::Twine(mostJobs));
+  return parsed;
+}
+
+} // namespace foldcheck::tool
