@@ -17,10 +17,28 @@ foldcheck_add_library(generators
   StepBuilder.cpp
   StepOperands.cpp
   Values.cpp
+  exploration/Archive.cpp
+  exploration/Hazards.cpp
+  exploration/Survey.cpp
+  exploration/Traits.cpp
+  exploration/Variation.cpp
+  mutation/Grafts.cpp
+  mutation/OperandEdits.cpp
+  mutation/Specimen.cpp
   recipes/Arith.cpp
+  recipes/ControlFlow.cpp
   recipes/Math.cpp
+  recipes/Tensor.cpp
   recipes/TosaConversions.cpp
   recipes/TosaElementwise.cpp
+  recipes/TosaLayout.cpp
+  recipes/TosaReductions.cpp
+  recipes/TosaShapes.cpp
+  recipes/TosaVariables.cpp
+  recipes/TosaWindows.cpp
   recipes/Ttir.cpp
+  sweep/Cases.cpp
+  sweep/Prototype.cpp
+  sweep/Targets.cpp
 )
 target_link_libraries(foldcheck-generators PUBLIC foldcheck::oracle)

@@ -116,6 +116,8 @@ public:
   NumberPool pool;
   /// The latest answer of Draft::option for each count.
   llvm::SmallDenseMap<unsigned, unsigned, 8> lastOptions;
+  /// The module's TOSA variables, each with its latest value.
+  llvm::SmallVector<std::pair<mlir::Operation *, Tensor>, 0> variables;
   mlir::Value given;
   Variants *variants = nullptr;
   bool canAddArguments;

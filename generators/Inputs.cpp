@@ -60,9 +60,15 @@ struct InputDrawer::Impl {
   bool isKept(unsigned index) const {
     return pins == Pins::Keep && inputs[index].pin;
   }
+  /// Of four sets, two have special values, one has the function's own
+  /// constants, and one is random.
+  bool isRandomSet(unsigned set) const {
+    return set % 4 == (firstSpecial % 2 ? 1U : 3U);
+  }
   std::optional<Domain> findDomain(unsigned index,
                                    llvm::ArrayRef<Shape> shapes);
   Tensor drawSpecials(unsigned index, llvm::ArrayRef<int64_t> shape);
+  Tensor drawConstants(unsigned index, llvm::ArrayRef<int64_t> shape);
   oracle::Outcome<oracle::Tensors> draw(llvm::ArrayRef<Shape> shapes);
   oracle::Outcome<oracle::Tensors> tryOut(llvm::ArrayRef<Tensor> values);
   bool isUndefined(llvm::ArrayRef<Tensor> values);
@@ -153,6 +159,18 @@ Tensor InputDrawer::Impl::drawSpecials(unsigned index,
   return tensor;
 }
 
+/// Walks through the function's own constants and their neighbours.
+Tensor InputDrawer::Impl::drawConstants(unsigned index,
+                                        llvm::ArrayRef<int64_t> shape) {
+  Tensor tensor = Tensor::dense(inputs[index].type, shape);
+  for (int64_t position = 0; position < tensor.size(); ++position)
+    tensor.set(
+        position,
+        pool.walk(tensor.type(),
+                  firstSpecial / 2 + setCount / 4 * tensor.size() + position));
+  return tensor;
+}
+
 oracle::Outcome<oracle::Tensors>
 InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
   oracle::Tensors values;
@@ -173,9 +191,12 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
                         index, limits.elements),
           function};
     domains[index] = findDomain(index, shapes);
-    if (setCount % 2 == 0 && !domains[index] &&
+    bool takesConstants =
+        setCount % 2 == 1 && !isRandomSet(setCount) && !pool.empty();
+    if ((setCount % 2 == 0 || takesConstants) && !domains[index] &&
         (index == 0 || !choices.percent(25))) {
-      values.push_back(drawSpecials(index, shapes[index]));
+      values.push_back(takesConstants ? drawConstants(index, shapes[index])
+                                      : drawSpecials(index, shapes[index]));
       continue;
     }
     // In a large tensor, one NaN or overflow among the edges would mask the
@@ -307,7 +328,8 @@ oracle::Outcome<oracle::Tensors> InputDrawer::next() {
     if (impl->binder)
       impl->goodShapes = shapes;
     // The search costs dozens of runs, so the first sets go without.
-    if (impl->canTryOut && impl->setCount > 2 && impl->setCount % 4 == 0)
+    if (impl->canTryOut && impl->setCount > 2 &&
+        impl->isRandomSet(impl->setCount - 1))
       impl->moveToEdge(*values);
     return values;
   }

@@ -1,20 +1,80 @@
 #include "Mutator.h"
 
+#include "mutation/Edits.h"
+
 namespace foldcheck::generators {
+
+/// Cases stop growing here, or a fuzzer's corpus would fill with large ones.
+static constexpr size_t mostGrownOps = 16;
+
+/// Edits fresh copies until one verifies and is no less defined than before.
+/// Failing that, gives an unchanged copy; null if there is nothing to work on.
+static mlir::OwningOpRef<mlir::ModuleOp>
+tryEdits(mlir::ModuleOp module, Choices &choices,
+         llvm::function_ref<bool(Specimen &)> edit) {
+  constexpr int attempts = 10;
+  for (int attempt = 0;; ++attempt) {
+    std::optional<Specimen> specimen = Specimen::take(module, choices);
+    if (!specimen)
+      return nullptr;
+    // Subjects must survive undefined cases too, so a few get through.
+    if (attempt == attempts ||
+        (edit(*specimen) && specimen->finish() &&
+         (specimen->run() || choices.percent(specimen->wasDefined ? 3 : 25))))
+      return std::move(specimen->module);
+  }
+}
 
 mlir::OwningOpRef<mlir::ModuleOp>
 mutate(const Generator &generator, mlir::ModuleOp module, Choices &choices) {
-  return generator.generate(*module.getContext(), choices);
+  const Selection &selection = generator.selection();
+  bool hasOps = false;
+  mlir::OwningOpRef<mlir::ModuleOp> mutant =
+      tryEdits(module, choices, [&](Specimen &specimen) {
+        size_t size = specimen.computingOps().size();
+        hasOps |= size > 0;
+        unsigned growth = size < mostGrownOps ? 1 : 0;
+        switch (choices.weighted({30, 16, 8, 12, 18 * growth, 16 * growth})) {
+        case 0:
+          return editValues(specimen, choices);
+        case 1:
+          return editOperandKind(specimen, !selection.constantsOnly, choices);
+        case 2:
+          return rewireOperand(specimen, choices);
+        case 3:
+          return removeOp(specimen, choices);
+        case 4:
+          return regenerateOp(specimen, selection, choices);
+        default:
+          return appendOps(specimen, selection, choices);
+        }
+      });
+  return mutant && hasOps ? std::move(mutant)
+                          : generator.generate(*module.getContext(), choices);
+}
+
+static mlir::OwningOpRef<mlir::ModuleOp>
+orCopyOf(mlir::ModuleOp module, mlir::OwningOpRef<mlir::ModuleOp> mutant) {
+  if (!mutant)
+    mutant = module.clone();
+  return mutant;
 }
 
 mlir::OwningOpRef<mlir::ModuleOp> mutateValues(mlir::ModuleOp module,
                                                Choices &choices) {
-  return module.clone();
+  return orCopyOf(module, tryEdits(module, choices, [&](Specimen &specimen) {
+                    return editValues(specimen, choices);
+                  }));
 }
 
 mlir::OwningOpRef<mlir::ModuleOp>
 crossOver(mlir::ModuleOp module, mlir::ModuleOp donor, Choices &choices) {
-  return choices.percent(50) ? module.clone() : donor.clone();
+  std::optional<Specimen> source = Specimen::take(donor, choices);
+  return orCopyOf(module, tryEdits(module, choices, [&](Specimen &specimen) {
+                    if (specimen.computingOps().size() >= mostGrownOps)
+                      return removeOp(specimen, choices);
+                    return source && graftOps(specimen, *source, choices);
+                  }));
 }
 
 } // namespace foldcheck::generators

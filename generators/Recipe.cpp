@@ -13,7 +13,9 @@ namespace {
 struct Registry {
   Registry() {
     for (auto addFamily :
-         {addTosaElementwise, addTosaConversions, addArith, addMath, addTtir}) {
+         {addTosaElementwise, addTosaConversions, addTosaLayout,
+          addTosaReductions, addTosaWindows, addTosaShapeOps, addTosaVariables,
+          addArith, addMath, addTensor, addControlFlow, addTtir}) {
       Recipes family;
       addFamily(family);
       for (Recipe &recipe : family)

@@ -122,6 +122,8 @@ struct Recipe {
   bool isElementwise = false;
   bool takesUnranked = true;
   bool takesEmpty = false;
+  /// The op can use a !tosa.shape that an earlier op has computed.
+  bool takesComputedShape = false;
   /// The op holds or calls a block, into which later ops may be put.
   bool hasBody = false;
   /// The op ends a block of the function itself.

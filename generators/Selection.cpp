@@ -99,6 +99,8 @@ bool Selection::feeds(unsigned producer, unsigned consumer,
       from.resultTypes ? from.resultTypes : entries[producer].usualTypes;
   ContainerSet madeIn =
       from.resultContainers ? from.resultContainers : from.containers;
+  if (madeIn == containers::shape && to.takesComputedShape)
+    return true;
   return (made & (isCondition ? types::i1 : entries[consumer].usualTypes)) &&
          (madeIn & to.containers) &&
          (!from.keepsRank ||

@@ -36,6 +36,8 @@ int64_t StepBuilder::drawSize() {
 
 DataType StepBuilder::otherType(TypeSet usual, TypeSet wider,
                                 DataType fallback) {
+  if (graph.variants)
+    return fallback;
   bool isWide = has(Feature::WideTypes);
   return graph.selection
       .pickType(isWide ? usual | wider : usual, isWide, typeChoices,
@@ -105,8 +107,8 @@ void StepBuilder::addResultLikeLead(DataType element) {
 
 void StepBuilder::addResult(DataType type, llvm::ArrayRef<int64_t> shape) {
   auto leadType = llvm::dyn_cast<mlir::RankedTensorType>(leadValue.getType());
-  if (broadcastsUnranked) {
-    // The verifier would hold a static size against the ranked operands alone.
+  if (needsDynamicResult) {
+
     state.addTypes(
         tensorType(type, Shape(shape.size(), mlir::ShapedType::kDynamic)));
   } else if (leadType && !isStatic(leadType) && shape == shapeOf(leadValue) &&

@@ -40,6 +40,7 @@ public:
   void emit(llvm::ArrayRef<mlir::Value> operands) override;
 
   bool has(Feature feature) const { return graph.has(feature); }
+  unsigned slotOfLead() const { return leadSlot; }
   /// Whether to make this op repeat or undo something earlier.
   bool coincides();
   /// An option() that is 0 unless the case has flags.
@@ -75,6 +76,8 @@ public:
   const Recipe &recipe;
   mlir::OperationState state;
   Choices typeChoices, shapeChoices, attributeChoices, valueChoices;
+  /// Set where the verifier would reject a static size that is right.
+  bool needsDynamicResult = false;
 
 private:
   bool fitsAsLead(const Node &node) const;
@@ -93,7 +96,7 @@ private:
   mlir::Value leadValue;
   unsigned leadSlot = 0;
   Shape commonShape;
-  bool broadcastsUnranked = false;
+
   llvm::SmallVector<std::pair<DataType, Shape>, 2> results;
 };
 

@@ -294,8 +294,9 @@ mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {
   }
   for (auto [common, size] : llvm::zip_equal(commonShape, shapeOf(operand)))
     common = std::max(common, size);
+  // The verifier infers the result from the ranked operands alone.
   for (mlir::Value value : {leadValue, operand})
-    broadcastsUnranked |= llvm::isa<mlir::UnrankedTensorType>(value.getType());
+    needsDynamicResult |= llvm::isa<mlir::UnrankedTensorType>(value.getType());
   return operand;
 }
 

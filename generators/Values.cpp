@@ -11,7 +11,9 @@ namespace foldcheck::generators {
 void NumberPool::add(const Tensor &tensor) {
   int64_t count = tensor.storedSize();
   for (int64_t index = 0; index < count; index += count / 4 + 1)
-    numbers.emplace_back(tensor.type(), tensor[index]);
+    if (std::pair number(tensor.type(), tensor[index]);
+        !llvm::is_contained(llvm::ArrayRef(numbers).take_back(16), number))
+      numbers.push_back(number);
 }
 
 void NumberPool::addAttributesOf(mlir::Operation *op) {
@@ -36,6 +38,13 @@ void NumberPool::addAttributesOf(mlir::Operation *op) {
   }
 }
 
+Element NumberPool::walk(ElementType type, uint64_t turn) const {
+  static constexpr int64_t offsets[] = {0, 1, -1};
+  auto [from, number] = numbers[turn % numbers.size()];
+  return nudge(type, convertElement(from, number, type),
+               offsets[turn / numbers.size() % 3]);
+}
+
 Element NumberPool::pick(ElementType type, Choices &choices) const {
   auto number = choices.pick(numbers);
   for (int retry = 0; retry < 2 && number.first != type; ++retry)
@@ -52,6 +61,8 @@ static Element fromWhole(ElementType type, int64_t value) {
 static Element drawFromPool(ElementType type, const NumberPool &pool,
                             Choices &choices) {
   Element other = pool.pick(type, choices);
+  if (choices.percent(20))
+    return other;
   if (!type.isFloat() && choices.percent(15))
     other = type.fromInteger(type.toInteger(other) +
                              type.toInteger(pool.pick(type, choices)));

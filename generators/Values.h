@@ -20,6 +20,9 @@ public:
   void addAttributesOf(mlir::Operation *op);
 
   bool empty() const { return numbers.empty(); }
+  /// Goes round the numbers as values of `type`, then round those just above
+  /// and just below them. The pool must not be empty.
+  Element walk(ElementType type, uint64_t turn) const;
   /// One of the numbers as a value of `type`. The pool must not be empty.
   Element pick(ElementType type, Choices &choices) const;
 

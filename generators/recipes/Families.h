@@ -12,7 +12,9 @@ using Recipes = std::vector<Recipe>;
 void addTosaElementwise(Recipes &recipes);
 void addTosaConversions(Recipes &recipes);
 void addTosaLayout(Recipes &recipes);
-void addTosaTensorOps(Recipes &recipes);
+void addTosaReductions(Recipes &recipes);
+void addTosaWindows(Recipes &recipes);
+void addTosaVariables(Recipes &recipes);
 void addTosaShapeOps(Recipes &recipes);
 void addArith(Recipes &recipes);
 void addMath(Recipes &recipes);
@@ -60,6 +62,8 @@ using AttributeSetter = void (*)(StepBuilder &);
 
 void setNanMode(StepBuilder &step);
 void setFastmath(StepBuilder &step);
+/// Sets and gives an axis of the lead, often the one that its producer has.
+unsigned setAxis(StepBuilder &step);
 
 /// An elementwise op of arith or math whose operands have one type. `result` is
 /// i1, or 0 for the operands' type.

@@ -8,7 +8,7 @@ static void buildFpowi(StepBuilder &step) {
   setFastmath(step);
   DataType exponent =
       step.otherType(types::i8 | types::i16 | types::i32 | types::i64,
-                     types::arithAnyInteger, DataType::integer(32));
+                     types::arithAnyInteger, DataType::integer(8));
   step.addResultLikeLead(step.type());
   step.emit({step.lead(), step.operandLikeLead(1, exponent)});
 }

@@ -86,9 +86,10 @@ static std::optional<Domain> scaleDomain(mlir::Operation *op, unsigned operand,
 }
 
 static void buildApplyScale(StepBuilder &step) {
-  setTosaRounding(step, /*isScale32=*/true);
+  bool isScale32 = step.type().width <= 32;
+  setTosaRounding(step, isScale32);
   step.addResultLikeLead(DataType::integer(32));
-  DataType multiplier = DataType::integer(step.type().width > 32 ? 16 : 32);
+  DataType multiplier = DataType::integer(isScale32 ? 32 : 16);
   step.emit({step.lead(), step.operandLikeLead(1, multiplier),
              step.operandLikeLead(2, DataType::integer(8))});
 }

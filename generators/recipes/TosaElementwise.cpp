@@ -16,8 +16,7 @@ void setNanMode(StepBuilder &step) {
 }
 
 mlir::Value zeroPoint(StepBuilder &step, DataType type) {
-  return step.parameter(type.isQuantized ? DataType::integer(type.width)
-                                         : type);
+  return step.parameter({type, /*isQuantized=*/false});
 }
 
 Domain zeroPointDomain(mlir::Value zeroPoint) {

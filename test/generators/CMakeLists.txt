@@ -1,0 +1,7 @@
+foldcheck_add_test(generators-test
+  SOURCES ExplorerTest.cpp GeneratorTest.cpp InputsTest.cpp MutatorTest.cpp
+          SweepTest.cpp ValuesTest.cpp
+  LIBRARIES foldcheck::generators)
+foldcheck_add_test(generators-recipe-test
+  SOURCES RecipeTest.cpp
+  LIBRARIES foldcheck::generators)

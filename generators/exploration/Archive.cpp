@@ -1,0 +1,150 @@
+#include "Archive.h"
+
+#include "../Selection.h"
+
+#include <cmath>
+
+namespace foldcheck::generators {
+
+static constexpr size_t nichesPerTier = 2048;
+static constexpr size_t plansPerNiche = 4;
+
+/// Never 0, nor one of the values that DenseMap keeps for itself.
+static uint64_t asKey(uint64_t hash) { return hash >> 1 | 1; }
+
+Archive::Niche *Archive::find(uint64_t key) {
+  auto found = places.find(key);
+  return found == places.end()
+             ? nullptr
+             : &tiers[found->second.first][found->second.second];
+}
+
+double Archive::surpriseOf(llvm::ArrayRef<StepTraits> steps) const {
+  double surprise = 1;
+  for (const StepTraits &step : steps) {
+    double guess = step.isConstant()                                     ? 0.8
+                   : step.has(Source::Neutral) || step.has(Source::Lead) ? 0.4
+                                                                         : 0.05;
+    Rate rate = rates.lookup(step.key());
+    surprise *= 1 - (rate.rewritten + guess) / (rate.runs + 1);
+  }
+  return surprise;
+}
+
+double Archive::weightOf(const Niche &niche, Tier tier) const {
+  auto tries = static_cast<double>(niche.tries);
+  // A rewrite that seldom comes back was luck in the values, not the skeleton.
+  double reliability =
+      std::min(1.0, 4 * (static_cast<double>(niche.hits) + 0.5) / (tries + 2));
+  double youth = 0.4 + 0.6 * 64 / (64 + tries);
+  double siblings = rewrites.lookup(niche.rewrite).niches[tier];
+  double surprise =
+      tier == Pair || tier == Larger ? niche.surprise * niche.surprise : 1;
+  return reliability * youth * surprise / std::sqrt(siblings);
+}
+
+bool Archive::deservesNiche(const Plan &plan, uint64_t rewrite,
+                            Tier tier) const {
+  Rewrite known = rewrites.lookup(rewrite);
+  if (tier == Single || plan.stepCount < known.fewestSteps)
+    return true;
+  if (plan.stepCount == known.fewestSteps)
+    return known.niches[tier] < 8;
+  // Fewer ops give the same hash, so the rest may be bystanders. But merging
+  // two ops of a kind also looks like removing one.
+  return tier == Pair && (known.niches[tier] < 2 ||
+                          selection.recipe(plan.steps[0].recipe).family ==
+                              selection.recipe(plan.steps[1].recipe).family);
+}
+
+void Archive::addNiche(Niche niche, Tier tier) {
+  std::vector<Niche> &niches = tiers[tier];
+  size_t place = niches.size();
+  if (place < nichesPerTier) {
+    niches.emplace_back();
+  } else {
+    Choices choices(niche.key);
+    place = choices.below(niches.size());
+    for (int rival = 0; rival < 3; ++rival)
+      if (size_t other = choices.below(niches.size());
+          weightOf(niches[other], tier) < weightOf(niches[place], tier))
+        place = other;
+    places.erase(niches[place].key);
+    Rewrite &evicted = rewrites[niches[place].rewrite];
+    --evicted.niches[tier];
+    if (evicted.niches == Rewrite().niches)
+      rewrites.erase(niches[place].rewrite);
+  }
+  Rewrite &rewrite = rewrites[niche.rewrite];
+  ++rewrite.niches[tier];
+  rewrite.fewestSteps =
+      std::min(rewrite.fewestSteps, niche.plans.front().stepCount);
+  places[niche.key] = {tier, place};
+  niches[place] = std::move(niche);
+}
+
+void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
+  if (plan.stepCount == 0)
+    return;
+  rewrite = asKey(rewrite);
+  bool isWorthKeeping =
+      feedback == Feedback::Rewritten || feedback == Feedback::NewFailure;
+  if (Niche *parent = find(plan.parent)) {
+    ++parent->tries;
+    parent->hits += isWorthKeeping && rewrite == parent->rewrite;
+  }
+  auto steps = traitsOf(plan, selection);
+  // Variations of a success would overstate the rate.
+  if (steps.size() == 1 && plan.parent == 0) {
+    Rate &rate = rates[steps[0].key()];
+    ++rate.runs;
+    rate.rewritten += feedback != Feedback::LeftAlone;
+  }
+  if (!isWorthKeeping)
+    return;
+
+  double surprise = surpriseOf(steps);
+  Tier tier = steps.size() == 1   ? Single
+              : surprise < 0.45   ? Mixture
+              : steps.size() == 2 ? Pair
+                                  : Larger;
+  uint64_t key = mix(rewrite, tier);
+  if (tier != Mixture)
+    for (const StepTraits &step : steps)
+      key = mix(key, tier == Single ? step.key() : step.recipe);
+  key = asKey(key);
+
+  Niche *niche = find(key);
+  if (!niche) {
+    if (deservesNiche(plan, rewrite, tier))
+      addNiche({key, rewrite, surprise, {plan}}, tier);
+    return;
+  }
+  // The kept plans drift, so that variations reach ever further.
+  if (niche->plans.size() < plansPerNiche)
+    niche->plans.push_back(plan);
+  else if (uint64_t place = plan.seed % (3 * plansPerNiche);
+           place < plansPerNiche)
+    niche->plans[place] = plan;
+}
+
+Plan Archive::pick(Choices &choices) const {
+  unsigned shares[TierCount] = {36, 36, 18, 10};
+  // A tier with few niches does not need its whole share.
+  for (auto [share, niches] : llvm::zip_equal(shares, tiers))
+    share *= std::min<size_t>(niches.size(), 16);
+  auto tier = static_cast<Tier>(choices.weighted(shares));
+
+  const Niche *niche = nullptr;
+  for (int attempt = 0; attempt < 32; ++attempt) {
+    niche = &tiers[tier][choices.below(tiers[tier].size())];
+    if (static_cast<double>(choices.below(1024)) <
+        1024 * weightOf(*niche, tier))
+      break;
+  }
+  Plan plan = choices.pick(niche->plans);
+  plan.parent = niche->key;
+  return plan;
+}
+
+} // namespace foldcheck::generators

@@ -1,0 +1,67 @@
+// The skeletons that the subject rewrites, kept apart by kind of rewrite.
+
+#ifndef FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
+#define FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
+
+#include "Traits.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+#include <vector>
+
+namespace foldcheck::generators {
+
+class Archive {
+public:
+  explicit Archive(const Selection &selection) : selection(selection) {}
+
+  void record(const Plan &plan, Feedback feedback, uint64_t rewrite);
+
+  bool empty() const { return places.empty(); }
+  /// A plan to vary, with its `parent` set. Distinct rewrites get about equal
+  /// turns, however common each is. The archive must not be empty.
+  Plan pick(Choices &choices) const;
+
+private:
+  /// Each tier has its own share of the run, so that the countless mixtures of
+  /// known rewrites cannot crowd out the few that need two or three ops.
+  enum Tier { Single, Pair, Larger, Mixture, TierCount };
+
+  /// One rewrite of one skeleton.
+  struct Niche {
+    uint64_t key;
+    uint64_t rewrite;
+    /// The chance that no op of the skeleton is rewritten by itself.
+    double surprise;
+    llvm::SmallVector<Plan, 0> plans;
+    /// Of the variations that kept the skeleton: all, and those that kept the
+    /// rewrite.
+    uint64_t tries = 0, hits = 0;
+  };
+
+  struct Rewrite {
+    unsigned fewestSteps = Plan::maxSteps + 1;
+    std::array<unsigned, TierCount> niches = {};
+  };
+
+  struct Rate {
+    double runs = 0, rewritten = 0;
+  };
+
+  double surpriseOf(llvm::ArrayRef<StepTraits> steps) const;
+  double weightOf(const Niche &niche, Tier tier) const;
+  bool deservesNiche(const Plan &plan, uint64_t rewrite, Tier tier) const;
+  void addNiche(Niche niche, Tier tier);
+  Niche *find(uint64_t key);
+
+  const Selection &selection;
+  std::array<std::vector<Niche>, TierCount> tiers;
+  llvm::DenseMap<uint64_t, std::pair<Tier, unsigned>> places;
+  llvm::DenseMap<uint64_t, Rewrite> rewrites;
+  /// How often an op alone is rewritten, by its traits.
+  llvm::DenseMap<uint64_t, Rate> rates;
+};
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H

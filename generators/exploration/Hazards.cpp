@@ -1,0 +1,69 @@
+#include "Hazards.h"
+
+namespace foldcheck::generators {
+
+llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
+  enum Aspect : uint64_t { AllOperands, OneOperand, OneFeature, Producer };
+  llvm::SmallVector<uint64_t, 64> suspects;
+  auto add = [&](Aspect aspect, uint64_t first, uint64_t second) {
+    suspects.push_back(aspect << 56 | first << 24 | second);
+  };
+  for (auto [index, traits] : llvm::enumerate(traitsOf(plan, selection))) {
+    add(AllOperands, traits.key(), 0);
+    for (auto [slot, source] : llvm::enumerate(traits.sources)) {
+      add(OneOperand, traits.recipe, slot * 16 + static_cast<unsigned>(source));
+      if (Slot link = plan.steps[index].slots[slot];
+          link.isLink() && link.back <= index)
+        add(Producer, traits.recipe, plan.steps[index - link.back].recipe);
+    }
+    for (Feature feature :
+         {Feature::WideTypes, Feature::Vectors, Feature::Tensors,
+          Feature::EmptyTensors, Feature::DynamicResults,
+          Feature::DynamicArguments, Feature::Unranked, Feature::InferredSizes,
+          Feature::ArgumentParameters, Feature::ForeignConstants,
+          Feature::Undefined})
+      if (plan.features.has(feature))
+        add(OneFeature, traits.recipe,
+            static_cast<unsigned>(feature) * 2 + traits.isConstant());
+  }
+  return suspects;
+}
+
+void Hazards::record(const Plan &plan, Feedback feedback) {
+  bool isOld =
+      feedback == Feedback::OldFailure || feedback == Feedback::OldCrash;
+  if (!isOld && records.empty())
+    return;
+  for (uint64_t suspect : suspectsOf(plan)) {
+    auto found =
+        isOld ? records.try_emplace(suspect).first : records.find(suspect);
+    if (found == records.end())
+      continue;
+    Record &record = found->second;
+    ++record.runs;
+    record.failures += feedback == Feedback::OldFailure;
+    record.crashes += feedback == Feedback::OldCrash;
+  }
+}
+
+double Hazards::tolerance(const Plan &plan) const {
+  double least = 1;
+  if (records.empty())
+    return least;
+  for (uint64_t suspect : suspectsOf(plan)) {
+    auto found = records.find(suspect);
+    if (found == records.end())
+      continue;
+    // The squared rate spares bystanders, which fail often only in total.
+    auto evidence = [&](double count) {
+      double rate = count / (found->second.runs + 2);
+      return count * rate * rate;
+    };
+    least = std::min(
+        {least, std::max(0.004, 1 / (1 + 8 * evidence(found->second.crashes))),
+         std::max(0.15, 1 / (1 + evidence(found->second.failures) / 16))});
+  }
+  return least;
+}
+
+} // namespace foldcheck::generators

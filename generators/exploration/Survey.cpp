@@ -1,0 +1,107 @@
+#include "Survey.h"
+
+#include "../Selection.h"
+
+namespace foldcheck::generators {
+
+static llvm::StringRef dialectOf(const Recipe &recipe) {
+  return llvm::StringRef(recipe.name).split('.').first;
+}
+
+Survey::Survey(const Selection &selection, uint64_t seed, unsigned streamIndex,
+               unsigned streamCount)
+    : selection(selection), streamCount(streamCount) {
+  unsigned count = selection.entries.size();
+  for (unsigned producer = 0; producer < count; ++producer) {
+    const Recipe &from = selection.recipe(producer);
+    tours[Singles].stops.emplace_back(producer, producer);
+    for (unsigned consumer = 0; consumer < count; ++consumer) {
+      const Recipe &to = selection.recipe(consumer);
+      if (!selection.feeds(producer, consumer, 0) &&
+          !selection.feeds(producer, consumer, to.slots - 1))
+        continue;
+      TourName name = producer == consumer               ? SameOp
+                      : from.family == to.family         ? SameFamily
+                      : dialectOf(from) == dialectOf(to) ? SameDialect
+                                                         : AnyPair;
+      tours[name].stops.emplace_back(producer, consumer);
+    }
+  }
+  Choices order(seed);
+  for (Tour &tour : tours) {
+    order.shuffle(tour.stops);
+    tour.position = streamIndex;
+  }
+}
+
+std::tuple<unsigned, unsigned, uint64_t> Survey::advance(Tour &tour) {
+  uint64_t position = std::exchange(tour.position, tour.position + streamCount);
+  auto [producer, consumer] = tour.stops[position % tour.stops.size()];
+  return {producer, consumer, position / tour.stops.size()};
+}
+
+Steps Survey::nextSingle(Choices &choices) {
+  using enum Source;
+  // The likeliest to be rewritten come first.
+  static constexpr Source patterns[][Step::maxSlots] = {
+      {Splat, Splat, Splat},         {Argument, Neutral, Splat},
+      {Dense, Dense, Dense},         {Argument, Lead, Argument},
+      {Neutral, Argument, Argument}, {Resource, Resource, Resource},
+      {Argument, Splat, Neutral},    {Poison, Splat, Splat},
+      {Argument, Argument, Splat},   {Dense, Splat, Dense},
+      {Neutral, Neutral, Argument},  {Argument, Neutral, Neutral},
+      {Splat, Poison, Argument},     {Splat, Argument, Dense},
+      {Splat, Dense, Splat},         {Argument, Argument, Argument},
+      {Argument, Poison, Argument},  {Argument, Dense, Dense},
+      {Resource, Splat, Dense},      {Poison, Argument, Argument},
+      {Dense, Resource, Poison},
+  };
+  constexpr unsigned randomRounds = 4;
+  auto [recipe, same, round] = advance(tours[Singles]);
+  Step step = SkeletonDrawer(selection, choices).drawStep(recipe);
+  round %= std::size(patterns) + randomRounds;
+  if (round < std::size(patterns))
+    for (auto [slot, source] : llvm::zip_equal(step.slots, patterns[round]))
+      slot.source = source;
+  return {step};
+}
+
+Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
+  auto [producer, consumer, round] = advance(tour);
+  SkeletonDrawer drawer(selection, choices);
+  // On constants a pair mostly shows what its two ops show alone.
+  if (round % 4 != 3)
+    drawer.setStyle(round % 4 == 1 ? LeafStyle::Arguments
+                                   : LeafStyle::Identities);
+  Steps steps = {drawer.drawStep(producer)};
+  auto join = [&](unsigned recipe, unsigned twinRate) {
+    if (selection.recipe(recipe).peers > 1 && choices.percent(twinRate))
+      drawer.appendTwinAndJoin(steps, recipe);
+    else if (choices.percent(selection.recipe(recipe).slots == 1 ? 20 : 6))
+      drawer.appendSibling(steps, recipe);
+    else
+      drawer.appendConsumer(steps, recipe);
+  };
+  join(consumer, isExtended ? 60 : 0);
+  if (!isExtended || (steps.size() > 2 && choices.percent(40)))
+    return steps;
+  // What the first op did, the last may undo.
+  if (choices.percent(60))
+    join(choices.percent(50) ? producer
+                             : choices.pick(selection.entries[producer].kin),
+         0);
+  else
+    drawer.grow(steps, steps.size() + 1);
+  return steps;
+}
+
+Steps Survey::next(Choices &choices) {
+  unsigned weights[TourCount] = {26, 12, 28, 24, 10};
+  for (auto [weight, tour] : llvm::zip_equal(weights, tours))
+    weight = tour.stops.empty() ? 0 : weight;
+  unsigned name = choices.weighted(weights);
+  return name == Singles ? nextSingle(choices)
+                         : nextPair(tours[name], choices.percent(25), choices);
+}
+
+} // namespace foldcheck::generators

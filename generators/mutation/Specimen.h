@@ -1,0 +1,51 @@
+// A copy of a case that is being changed, with the values that it computes.
+
+#ifndef FOLDCHECK_GENERATORS_MUTATION_SPECIMEN_H
+#define FOLDCHECK_GENERATORS_MUTATION_SPECIMEN_H
+
+#include "../Values.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/IRMapping.h"
+
+namespace foldcheck::generators {
+
+class Specimen {
+public:
+  /// Copies `module`, pins its public functions and picks one of them. Nothing
+  /// if there is none whose arguments can all be pinned.
+  static std::optional<Specimen> take(mlir::ModuleOp module, Choices &choices);
+
+  /// What `value` held when it was first computed, or null if it never was.
+  const Tensor *valueOf(mlir::Value value) const;
+  /// The ops that are neither constants nor terminators, nested ones included.
+  llvm::SmallVector<mlir::Operation *> computingOps();
+  /// The arguments and results of known value that `op` could use.
+  llvm::SmallVector<mlir::Value> valuesBefore(mlir::Operation *op);
+  /// The function's only return, or null.
+  mlir::func::ReturnOp soleReturn();
+
+  mlir::Value addArgument(mlir::Type type, const Tensor &pin);
+  void setPin(unsigned index, const Tensor &pin);
+  /// Needs a soleReturn().
+  void addResults(mlir::ValueRange values);
+
+  /// Removes the constants and arguments that edits have left unused, and
+  /// tells whether the case still verifies.
+  bool finish();
+  /// Runs the function, and notes its values.
+  bool run();
+
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  mlir::func::FuncOp function;
+  NumberPool pool;
+  bool wasDefined = false;
+
+private:
+  llvm::SmallVector<Tensor> pins;
+  llvm::DenseMap<mlir::Value, Tensor> values;
+};
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_MUTATION_SPECIMEN_H

@@ -1,0 +1,139 @@
+// The ops of the tensor dialect that folders leave behind.
+
+#include "Families.h"
+
+namespace foldcheck::generators {
+
+static void buildTensorCast(StepBuilder &step) {
+  Shape sizes(step.shape());
+  unsigned rate = step.choices().pick({0, 50, 50, 100});
+  for (int64_t &size : sizes)
+    if (step.choices().percent(rate))
+      size = mlir::ShapedType::kDynamic;
+  mlir::TensorType type = step.tensorType(step.type(), sizes);
+  if (step.choices().percent(15))
+    type = mlir::UnrankedTensorType::get(type.getElementType());
+  step.addResultOfType(type, step.shape());
+  step.emit({step.lead()});
+}
+
+static mlir::Value indexOperand(StepBuilder &step, unsigned slot) {
+  return step.operandOfType(slot, step.builder().getIndexType(), {});
+}
+
+static void buildExtract(StepBuilder &step) {
+  llvm::SmallVector<mlir::Value> operands = {step.lead()};
+  for (size_t axis = 0; axis < step.shape().size(); ++axis)
+    operands.push_back(indexOperand(step, 1 + axis % 2));
+  step.addResultOfType(step.type().get(step.builder().getContext()), {});
+  step.emit(operands);
+}
+
+static std::optional<Domain> extractDomain(mlir::Operation *, unsigned operand,
+                                           llvm::ArrayRef<int64_t> shape) {
+  if (operand == 0 || operand > shape.size())
+    return std::nullopt;
+  return Domain{.high = shape[operand - 1] - 1};
+}
+
+static void buildTensorDim(StepBuilder &step) {
+  step.addResultOfType(step.builder().getIndexType(), {});
+  step.emit({step.lead(), indexOperand(step, 1)});
+}
+
+static std::optional<Domain> axisDomain(mlir::Operation *, unsigned operand,
+                                        llvm::ArrayRef<int64_t> shape) {
+  return operand == 1 ? std::optional(Domain{.high = std::ssize(shape) - 1})
+                      : std::nullopt;
+}
+
+/// A tiny shape of a rank that the result's user takes.
+static Shape drawTinyShape(StepBuilder &step) {
+  const Wants &wants = step.graph.resultWants[step.index];
+  Shape shape(std::clamp<unsigned>(step.shapeChoices.pick({1, 2, 0}),
+                                   wants.minRank, wants.maxRank),
+              1);
+  for (int64_t &size : shape)
+    if (oracle::sizeOf(shape) < 3)
+      size = step.drawSize();
+  return shape;
+}
+
+static void buildFromElements(StepBuilder &step) {
+  Shape shape = drawTinyShape(step);
+  llvm::SmallVector<mlir::Value> elements;
+  for (int64_t position = 0; position < oracle::sizeOf(shape); ++position)
+    elements.push_back(step.operandLikeLead(
+        (step.slotOfLead() + position) % Step::maxSlots, step.type()));
+  step.addResultOfType(step.tensorType(step.type(), shape), shape);
+  step.emit(elements);
+}
+
+static void buildSplat(StepBuilder &step) {
+  Shape shape = drawTinyShape(step), declared = shape;
+  llvm::SmallVector<mlir::Value> operands = {step.lead()};
+  for (int64_t &size : declared)
+    if (step.has(Feature::DynamicResults) && step.choices().percent(60)) {
+      operands.push_back(step.fixedOperand(
+          step.builder().getIndexType(),
+          Tensor::splat(DataType::index(), {}, {static_cast<uint64_t>(size)})));
+      size = mlir::ShapedType::kDynamic;
+    }
+  step.addResultOfType(step.tensorType(step.type(), declared), shape);
+  step.emit(operands);
+}
+
+static std::optional<Domain> sizesDomain(mlir::Operation *, unsigned operand,
+                                         llvm::ArrayRef<int64_t>) {
+  return operand > 0 ? std::optional(Domain{.low = 1, .high = 4, .usual = 1})
+                     : std::nullopt;
+}
+
+void addTensor(Recipes &recipes) {
+  using namespace types;
+  constexpr TypeSet usual = arithInteger | arithFloat;
+  recipes.push_back({.name = "tensor.cast",
+                     .build = builtin(buildTensorCast),
+                     .usualTypes = usual,
+                     .widerTypes = all,
+                     .takesEmpty = true});
+  recipes.push_back({.name = "tensor.extract",
+                     .build = builtin(buildExtract),
+                     .usualTypes = usual,
+                     .widerTypes = arithAny,
+                     .slots = 3,
+                     .resultContainers = containers::scalar,
+                     .keepsRank = false,
+                     .takesUnranked = false,
+                     .domain = extractDomain});
+  recipes.push_back({.name = "tensor.dim",
+                     .build = builtin(buildTensorDim),
+                     .usualTypes = usual,
+                     .widerTypes = all,
+                     .minRank = 1,
+                     .slots = 2,
+                     .resultTypes = types::index,
+                     .resultContainers = containers::scalar,
+                     .keepsRank = false,
+                     .takesEmpty = true,
+                     .domain = axisDomain});
+  recipes.push_back({.name = "tensor.from_elements",
+                     .build = builtin(buildFromElements),
+                     .usualTypes = usual,
+                     .widerTypes = arithAny,
+                     .containers = containers::scalar,
+                     .slots = 3,
+                     .peers = 3,
+                     .resultContainers = containers::tensor,
+                     .keepsRank = false});
+  recipes.push_back({.name = "tensor.splat",
+                     .build = builtin(buildSplat),
+                     .usualTypes = usual,
+                     .widerTypes = arithAny,
+                     .containers = containers::scalar,
+                     .resultContainers = containers::tensor,
+                     .keepsRank = false,
+                     .domain = sizesDomain});
+}
+
+} // namespace foldcheck::generators

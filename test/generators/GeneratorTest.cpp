@@ -1,0 +1,227 @@
+#include "Support.h"
+
+#include <foldcheck/generators/RapidCheck.h>
+#include <foldcheck/generators/Recipe.h>
+#include <foldcheck/oracle/Freedom.h>
+
+#include "mlir/IR/TypeUtilities.h"
+
+#include <set>
+
+namespace foldcheck::generators {
+
+TEST(Generator, CasesVerifyAreDefinedAndReachEveryOp) {
+  Generator generator = makeGenerator();
+  std::optional<TestContext> context;
+  std::set<std::string> present;
+  unsigned count = scaled(20'000), defined = 0, tosaOps = 0, specifiedOps = 0;
+  for (unsigned seed = 0; seed < count; ++seed) {
+    if (seed % 5000 == 0)
+      context.emplace();
+    Module module = generateCase(generator, *context, seed);
+    ASSERT_TRUE(verifies(*module)) << "seed " << seed << '\n'
+                                   << textOf(*module);
+    if (seed % 8 == 0)
+      ASSERT_TRUE(context->parse(textOf(*module))) << "seed " << seed;
+    if (!runPinned(*module))
+      continue;
+    ++defined;
+    module->walk([&](mlir::Operation *op) {
+      present.insert(op->getName().getStringRef().str());
+      if (op->getName().getDialectNamespace() == "tosa" &&
+          !isConstantLike(op)) {
+        ++tosaOps;
+        specifiedOps += oracle::isInSpecification(op);
+      }
+    });
+  }
+  llvm::outs() << defined << " of " << count << " cases are defined; "
+               << specifiedOps << " of " << tosaOps
+               << " TOSA ops are within TOSA 1.0\n";
+  EXPECT_GE(defined, count * 0.9);
+  EXPECT_LT(defined, count) << "a few must be undefined on purpose";
+  EXPECT_GT(specifiedOps, tosaOps * 0.5);
+  EXPECT_LT(specifiedOps, tosaOps * 0.9);
+  for (llvm::StringRef op : generatedOps())
+    EXPECT_TRUE(present.contains(op.str()))
+        << op.str() << " is in no defined case";
+}
+
+TEST(Generator, GeneratesWhatTheOracleInterprets) {
+  std::vector<llvm::StringRef> interpreted = oracle::interpretedOps(),
+                               generated = generatedOps();
+  for (llvm::StringRef op : interpreted)
+    EXPECT_TRUE(llvm::is_contained(generated, op))
+        << op.str() << " has no recipe";
+  for (llvm::StringRef op : generated)
+    EXPECT_TRUE(llvm::is_contained(interpreted, op))
+        << op.str() << " has no meaning";
+}
+
+TEST(Generator, EachOpAloneIsMostlyDefinedAndExactInSize) {
+  TestContext context;
+  for (llvm::StringRef name : makeGenerator().ops()) {
+    Generator generator = makeGenerator({.ops = {name.str()}, .graphSize = 3});
+    unsigned count = scaled(60), defined = 0;
+    for (unsigned seed = 0; seed < count; ++seed) {
+      Module module = generateCase(generator, context, seed);
+      ASSERT_TRUE(verifies(*module)) << textOf(*module);
+      std::vector<mlir::Operation *> ops = countedOps(*module);
+      ASSERT_EQ(ops.size(), 3U) << textOf(*module);
+      for (mlir::Operation *op : ops)
+        ASSERT_EQ(op->getName().getStringRef(), name);
+      defined += static_cast<bool>(runPinned(*module));
+    }
+    EXPECT_GE(defined, count * 0.8) << name.str();
+  }
+}
+
+TEST(Generator, SameChoicesGiveTheSameCase) {
+  Generator generator = makeGenerator();
+  TestContext first, second;
+  for (unsigned seed = 0; seed < 500; ++seed) {
+    std::string text = textOf(*generateCase(generator, first, seed));
+    EXPECT_EQ(text, textOf(*generateCase(generator, first, seed)));
+    EXPECT_EQ(text, textOf(*generateCase(makeGenerator(), second, seed)));
+  }
+}
+
+TEST(Generator, HonoursSizeAndConstantsOnly) {
+  TestContext context;
+  for (unsigned size : {1, 8, 300}) {
+    Generator generator =
+        makeGenerator({.graphSize = size, .constantsOnly = true});
+    for (unsigned seed = 0; seed < scaled(2400) / (size + 2); ++seed) {
+      Module module = generateCase(generator, context, seed);
+      ASSERT_TRUE(verifies(*module)) << textOf(*module);
+      ASSERT_EQ(countedOps(*module).size(), size) << textOf(*module);
+      ASSERT_EQ(functionOf(*module).getNumArguments(), 0U) << textOf(*module);
+    }
+  }
+}
+
+TEST(Generator, HonoursTypes) {
+  TestContext context;
+  Generator generator = makeGenerator(
+      {.ops = {"tosa.add", "tosa.cast", "arith.muli", "arith.extf", "math.sin"},
+       .types = {"i5", "bf16"}});
+  EXPECT_FALSE(llvm::is_contained(generator.ops(), "arith.extf"));
+  std::set<std::string> seen;
+  for (unsigned seed = 0; seed < 500; ++seed)
+    generateCase(generator, context, seed)->walk([&](mlir::Operation *op) {
+      for (mlir::Type type : op->getResultTypes())
+        seen.insert(DataType::of(type)->str());
+    });
+  EXPECT_EQ(seen, (std::set<std::string>{"bf16", "i5"}));
+}
+
+TEST(Generator, NamesTheFaultInItsOptions) {
+  const std::pair<GeneratorOptions, const char *> cases[] = {
+      {{.ops = {"tosa.nothing"}}, "'tosa.nothing'"},
+      {{.ops = {"tos"}}, "'tos'"},
+      {{.types = {"i65"}}, "'i65'"},
+      {{.ops = {"math.sin"}, .types = {"i8"}}, "takes the selected types"},
+      {{.ops = {"tosa.const"}}, "only supply operands"},
+  };
+  for (const auto &[options, expected] : cases) {
+    llvm::Expected<Generator> generator = Generator::create(options);
+    ASSERT_FALSE(generator) << expected;
+    EXPECT_NE(llvm::toString(generator.takeError()).find(expected),
+              std::string::npos)
+        << expected;
+  }
+}
+
+/// How many of 2000 cases of these ops hold an op that is accepted.
+static unsigned
+countCasesWith(std::vector<std::string> ops,
+               llvm::function_ref<bool(mlir::Operation *)> accept) {
+  TestContext context;
+  Generator generator = makeGenerator({.ops = std::move(ops)});
+  unsigned count = 0;
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    Module module = generateCase(generator, context, seed);
+    count += llvm::any_of(countedOps(*module), accept);
+  }
+  return count;
+}
+
+TEST(Generator, ChainsAndCoincidencesAreCommon) {
+  auto returnsToStart = [](mlir::Operation *op) {
+    mlir::Operation *producer = op->getOperand(0).getDefiningOp();
+    return producer && producer->getName() == op->getName() &&
+           producer->getOperand(0).getType() == op->getResult(0).getType() &&
+           producer->getResult(0).getType() != op->getResult(0).getType();
+  };
+  for (const char *op :
+       {"tosa.cast", "ttir.typecast", "tosa.reshape", "tosa.transpose"})
+    EXPECT_GT(countCasesWith({op}, returnsToStart), 100U) << op;
+
+  EXPECT_GT(countCasesWith(
+                {"math.sin", "math.cos", "scf.if"},
+                [](mlir::Operation *op) {
+                  return llvm::isa<mlir::math::CosOp>(op) &&
+                         llvm::any_of(
+                             op->getOperand(0).getUsers(),
+                             [&](mlir::Operation *other) {
+                               return llvm::isa<mlir::math::SinOp>(other) &&
+                                      other->getBlock() != op->getBlock();
+                             });
+                }),
+            10U);
+}
+
+TEST(Generator, SizesCrossTheThresholdsWithEveryTail) {
+  TestContext context;
+  Generator generator = makeGenerator({.ops = {"tosa.abs"}, .graphSize = 1});
+  std::set<int64_t> sizes;
+  for (unsigned seed = 0; seed < 15'000; ++seed) {
+    Module module = generateCase(generator, context, seed);
+    auto type =
+        llvm::cast<mlir::ShapedType>(functionOf(*module).getResultTypes()[0]);
+    if (type.hasStaticShape())
+      sizes.insert(type.getNumElements());
+  }
+  for (int64_t size = 1; size <= 32; ++size)
+    EXPECT_TRUE(sizes.contains(size)) << size;
+  for (int64_t size : {63, 64, 65, 127, 128, 129})
+    EXPECT_TRUE(sizes.contains(size)) << size;
+}
+
+TEST(Tapes, AreLongEnoughAtEverySize) {
+  TestContext context;
+  Generator generator = makeGenerator({.graphSize = 8});
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    Tape tape = tapes()(rc::Random({seed, 0, 0, 0}), /*size=*/0).value();
+    Choices choices = Choices::fromTape(tape);
+    EXPECT_TRUE(verifies(*generator.generate(context, choices)));
+    EXPECT_TRUE(choices.percent(100)) << "the tape ran out";
+  }
+}
+
+TEST(Tapes, ShrinkToSmallValidCasesInBoundedSteps) {
+  TestContext context;
+  Generator generator = makeGenerator();
+  for (uint64_t seed = 0; seed < scaled(5); ++seed) {
+    unsigned runs = 0;
+    size_t smallest = 0;
+    auto fails = [&](const Tape &tape) {
+      ++runs;
+      Choices choices = Choices::fromTape(tape);
+      Module module = generator.generate(context, choices);
+      EXPECT_TRUE(verifies(*module)) << textOf(*module);
+      size_t size = countedOps(*module).size();
+      smallest = size > 1 ? size : smallest;
+      return size > 1;
+    };
+    rc::Shrinkable<Tape> start = tapes()(rc::Random({seed, 0, 0, 0}));
+    if (!fails(start.value()))
+      continue;
+    Tape least = rc::shrinkable::findLocalMin(start, fails).first;
+    EXPECT_EQ(smallest, 2U);
+    EXPECT_LT(runs, 1100U);
+    EXPECT_GT(llvm::count(least, 0), std::ssize(least) - 20);
+  }
+}
+
+} // namespace foldcheck::generators

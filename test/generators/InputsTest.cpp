@@ -1,0 +1,139 @@
+#include "Support.h"
+
+#include <set>
+
+namespace foldcheck::generators {
+
+using Pins = InputDrawer::Pins;
+
+static std::string unaryCase(llvm::StringRef type, llvm::StringRef body) {
+  return ("func.func @f(%x: " + type + ") -> " + type + " {\n" + body +
+          "\nreturn %r : " + type + "\n}")
+      .str();
+}
+
+/// Each is nearly the identity, and differs from it on one input or a few.
+TEST(InputDrawer, ExposesRareInputsWithinTensOfSets) {
+  const std::string cases[] = {
+      unaryCase("tensor<1xi16>", R"(
+        %z = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+        %n = tosa.negate %x, %z, %z : (tensor<1xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<1xi16>
+        %r = tosa.negate %n, %z, %z : (tensor<1xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<1xi16>)"),
+      unaryCase(
+          "f64",
+          "%z = arith.constant 0.0 : f64 \n %r = arith.addf %x, %z : f64"),
+      unaryCase("f32", "%m = arith.constant 0xFF800000 : f32 \n %r = "
+                       "arith.maxnumf %x, %m : f32"),
+      unaryCase("index", R"(%n = arith.index_cast %x : index to i48
+                            %r = arith.index_cast %n : i48 to index)"),
+      unaryCase("tensor<8xi32>",
+                R"(%k = arith.constant dense<7654321> : tensor<8xi32>
+                          %z = arith.constant dense<0> : tensor<8xi32>
+                          %c = arith.cmpi eq, %x, %k : tensor<8xi32>
+                          %r = arith.select %c, %z, %x : tensor<8xi1>, tensor<8xi32>)"),
+      unaryCase("i64", R"(%k = arith.constant 987654321012 : i64
+                          %z = arith.constant 0 : i64
+                          %c = arith.cmpi eq, %x, %k : i64
+                          %r = arith.select %c, %z, %x : i64)"),
+  };
+  TestContext context;
+  for (const std::string &text : cases) {
+    Module module = context.parse(text);
+    ASSERT_TRUE(module) << text;
+    for (uint64_t seed = 0; seed < 20; ++seed) {
+      InputDrawer drawer(functionOf(*module), Pins::Keep, seed);
+      EXPECT_TRUE(llvm::any_of(
+          llvm::seq(48),
+          [&](int) {
+            oracle::Tensors inputs = *drawer.next();
+            oracle::Tensor result =
+                oracle::runFunction(functionOf(*module), inputs)->front();
+            return llvm::any_of(llvm::seq(result.size()), [&](int64_t index) {
+              return !result.type().matches(result[index], inputs[0][index]);
+            });
+          }))
+          << "seed " << seed << '\n'
+          << text;
+    }
+  }
+}
+
+TEST(InputDrawer, KeepsRestrictedAndDynamicArgumentsDefined) {
+  const char *const cases[] = {
+      R"(func.func @f(%v: tensor<2x9x1xf32>, %i: tensor<2x7xi32>, %u: tensor<2x7x1xf32>) {
+        tosa.scatter %v, %i, %u : (tensor<2x9x1xf32>, tensor<2x7xi32>, tensor<2x7x1xf32>) -> tensor<2x9x1xf32>
+        return })",
+      R"(func.func @f(%a: tensor<40xi32>, %b: tensor<40xi32>, %s: tensor<1xi8>) {
+        %c = tosa.add %a, %b : (tensor<40xi32>, tensor<40xi32>) -> tensor<40xi32>
+        tosa.mul %c, %b, %s : (tensor<40xi32>, tensor<40xi32>, tensor<1xi8>) -> tensor<40xi32>
+        return })",
+      R"(func.func @f(%a: tensor<?x7xf32>, %b: tensor<*xf32>, %c: tensor<5x?xf32>) {
+        %d = tosa.add %a, %b : (tensor<?x7xf32>, tensor<*xf32>) -> tensor<?x7xf32>
+        tosa.sub %d, %c : (tensor<?x7xf32>, tensor<5x?xf32>) -> tensor<5x7xf32>
+        return })",
+      R"(func.func @f(%a: tensor<?x3xf32>) {
+        %s = tosa.const_shape {values = dense<[33]> : tensor<1xindex>} : () -> !tosa.shape<1>
+        tosa.reshape %a, %s : (tensor<?x3xf32>, !tosa.shape<1>) -> tensor<33xf32>
+        return })",
+  };
+  TestContext context;
+  for (const char *text : cases) {
+    Module module = context.parse(text);
+    ASSERT_TRUE(module) << text;
+    InputDrawer drawer(functionOf(*module), Pins::Keep, 3);
+    EXPECT_GE(llvm::count_if(llvm::seq(30),
+                             [&](int) {
+                               return static_cast<bool>(oracle::runFunction(
+                                   functionOf(*module), *drawer.next()));
+                             }),
+              27)
+        << text;
+  }
+}
+
+TEST(InputDrawer, BindsFreeSizesSeveralWays) {
+  TestContext context;
+  Module module = context.parse(
+      unaryCase("tensor<?xf32>", "%r = math.absf %x : tensor<?xf32>"));
+  InputDrawer drawer(functionOf(*module), Pins::Keep, 0);
+  std::set<int64_t> sizes;
+  for (int set = 0; set < 4; ++set)
+    sizes.insert(drawer.next()->front().size());
+  EXPECT_TRUE(sizes.contains(1));
+  EXPECT_GE(sizes.size(), 3U);
+}
+
+TEST(InputDrawer, KeepsOrRedrawsPins) {
+  TestContext context;
+  Module module =
+      context.parse("func.func @f(%x: tensor<?xi8> {foldcheck.input = "
+                    "dense<[9, 8, 7]> : tensor<3xi8>}) { return }");
+  mlir::func::FuncOp function = functionOf(*module);
+  oracle::Tensor pin = *llvm::cantFail(readPin(function, 0));
+  EXPECT_TRUE(InputDrawer(function, Pins::Keep, 0).next()->front() == pin);
+  oracle::Tensor redrawn =
+      InputDrawer(function, Pins::Redraw, 0).next()->front();
+  EXPECT_EQ(redrawn.shape(), pin.shape());
+  EXPECT_FALSE(redrawn == pin);
+}
+
+TEST(InputDrawer, NamesWhatItCannotDraw) {
+  const std::pair<const char *, const char *> cases[] = {
+      {"memref<2xf32>", "memref<2xf32>"},
+      {"tensor<4000000000x4000000000xi8>", "limit"},
+      {"i8 {foldcheck.input = 1.0 : f32}", "no value of type i8"},
+      {"i8 {foldcheck.input = \"text\"}", "cannot read"},
+  };
+  TestContext context;
+  for (auto [argument, reason] : cases) {
+    Module module = context.parse(std::string("func.func @f(%x: ") + argument +
+                                  ") { return }");
+    oracle::Outcome<oracle::Tensors> inputs =
+        InputDrawer(functionOf(*module), Pins::Keep, 0).next();
+    ASSERT_FALSE(inputs) << argument;
+    EXPECT_NE(inputs.stop().reason.find(reason), std::string::npos)
+        << inputs.stop().reason;
+  }
+}
+
+} // namespace foldcheck::generators

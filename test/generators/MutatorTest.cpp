@@ -1,0 +1,83 @@
+#include "Support.h"
+
+#include <foldcheck/generators/Mutator.h>
+
+namespace foldcheck::generators {
+
+TEST(Mutator, KeepsCasesValidPinnedAndMostlyDefined) {
+  Generator generator = makeGenerator();
+  unsigned count = 0, changed = 0, defined = 0;
+  for (unsigned seed = 0; seed < scaled(150); ++seed) {
+    TestContext context;
+    Choices choices(seed);
+    Module module = generator.generate(context, choices);
+    std::string text = textOf(*module);
+    for (int round = 0; round < 20; ++round, ++count) {
+      module = round % 5 == 4
+                   ? crossOver(*module, *generator.generate(context, choices),
+                               choices)
+                   : mutate(generator, *module, choices);
+      std::string before = std::exchange(text, textOf(*module));
+      ASSERT_TRUE(verifies(*module) && context.parse(text))
+          << before << "\nbecame\n"
+          << text;
+      changed += text != before;
+      defined += static_cast<bool>(runPinned(*module));
+    }
+    EXPECT_LE(countedOps(*module).size(), 24U);
+  }
+  EXPECT_GE(changed, count * 0.85);
+  EXPECT_GE(defined, count * 0.85);
+}
+
+TEST(Mutator, ValuesAloneLeaveTheOpsAsTheyAre) {
+  auto outline = [](mlir::ModuleOp module) {
+    return llvm::map_to_vector(countedOps(module), [](mlir::Operation *op) {
+      return std::tuple(op->getName(), op->getAttrDictionary(),
+                        llvm::to_vector(op->getResultTypes()));
+    });
+  };
+  TestContext context;
+  Generator generator = makeGenerator();
+  unsigned count = scaled(500), changed = 0;
+  for (unsigned seed = 0; seed < count; ++seed) {
+    Choices choices(seed);
+    Module module = generator.generate(context, choices);
+    Module mutant = mutateValues(*module, choices);
+    ASSERT_TRUE(verifies(*mutant) && outline(*mutant) == outline(*module))
+        << textOf(*mutant);
+    changed += textOf(*mutant) != textOf(*module);
+  }
+  EXPECT_GE(changed, count * 0.7);
+}
+
+TEST(Mutator, WorksOnUsersFiles) {
+  const char *const files[] = {
+      "",
+      "func.func private @f(i32)",
+      "func.func @g(%m: memref<2xf32>) { return }",
+      R"(func.func @f(%x: tensor<?xf32>, %n: i32) -> (tensor<?xf32>, i32) {
+        %a = math.exp %x : tensor<?xf32>
+        %b = "other.op"(%a) : (tensor<?xf32>) -> tensor<?xf32>
+        %c = arith.muli %n, %n : i32
+        return %b, %c : tensor<?xf32>, i32 })",
+  };
+  TestContext context;
+  Generator generator = makeGenerator();
+  for (const char *file : files) {
+    Module module = context.parse(file);
+    ASSERT_TRUE(module) << file;
+    for (uint64_t seed = 0; seed < 40; ++seed) {
+      Choices choices(seed);
+      Module mutant = mutate(generator, *module, choices);
+      ASSERT_TRUE(verifies(*mutant)) << textOf(*mutant);
+      EXPECT_FALSE(countedOps(*mutant).empty());
+      (void)runPinned(*mutant);
+      EXPECT_TRUE(verifies(*mutateValues(*module, choices)));
+      EXPECT_TRUE(verifies(*crossOver(*mutant, *module, choices)));
+      EXPECT_TRUE(verifies(*crossOver(*module, *mutant, choices)));
+    }
+  }
+}
+
+} // namespace foldcheck::generators
