@@ -7,6 +7,10 @@
 
 namespace foldcheck::oracle {
 
+/// What a rounded or checked step counts against the limit on work, where a
+/// multiply-add on machine numbers counts one.
+inline constexpr int64_t checkedStepCost = 32;
+
 /// Float arithmetic that rounds every step to one type.
 class Steps {
 public:
@@ -43,6 +47,10 @@ public:
   /// left position steps by one. The sum is in the accumulator's type.
   Element sum(llvm::ArrayRef<Pair> starts, Pair offset, int64_t length,
               int64_t rightStride = 1) const;
+
+  int64_t costOfTerm() const {
+    return leftIntegers.empty() && leftSingles.empty() ? checkedStepCost : 1;
+  }
 
 private:
   void prepareIntegers(int64_t terms);

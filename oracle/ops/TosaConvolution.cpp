@@ -105,7 +105,7 @@ static void convolve(Evaluation &e) {
   Wide inputZero = zeroPoint(e, 3), weightZero = zeroPoint(e, 4);
   DotProducts products(e, accumulator, inputZero, weightZero, terms);
   std::optional<Tensor> output = e.allocate(result, shape);
-  if (!output || !e.spend(Wide{output->size()} * terms))
+  if (!output || !e.spend(Wide{output->size()} * terms * products.costOfTerm()))
     return;
 
   MutableArrayRef<Element> elements = output->mutableElements();
@@ -164,7 +164,7 @@ static void multiplyMatrices(Evaluation &e) {
   DotProducts products(e, e.resultType(), leftZero, rightZero, terms);
   std::optional<Tensor> output =
       e.allocate(e.resultType(), {a[0], rows, columns});
-  if (!output || !e.spend(Wide{output->size()} * terms))
+  if (!output || !e.spend(Wide{output->size()} * terms * products.costOfTerm()))
     return;
   MutableArrayRef<Element> elements = output->mutableElements();
   for (int64_t index = 0; index < output->size() && !e.stopped(); ++index) {

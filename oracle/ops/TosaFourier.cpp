@@ -29,7 +29,8 @@ public:
     Shape shape = {e.operands[0].shape()[0], height,
                    isComplex ? width : width / 2 + 1};
     std::optional<Tensor> real = e.allocate(type, shape);
-    if (!real || !e.spend(Wide{real->size()} * height * width))
+    if (!real ||
+        !e.spend(Wide{real->size()} * height * width * 4 * checkedStepCost))
       return;
     Tensor imaginary = *real;
     computeTwiddles();

@@ -67,12 +67,12 @@ static void reduceAxis(Evaluation &e, GroupRule rule, bool keepsAxis = true) {
 
   if (input.isSplat()) {
     Group group{e, 0, rule.isIdempotent ? 1 : length, 0};
-    if (e.spend(group.size()))
+    if (e.spend(Wide{group.size()} * checkedStepCost))
       e.produce(Tensor::splat(e.resultType(), shape, rule(group)));
     return;
   }
   std::optional<Tensor> output = e.allocate(e.resultType(), shape);
-  if (!output || !e.spend(input.size()))
+  if (!output || !e.spend(Wide{input.size()} * checkedStepCost))
     return;
   for (int64_t index = 0; index < output->size() && !e.stopped(); ++index)
     output->set(index, rule({e, index / inner * inner * length + index % inner,
@@ -93,8 +93,10 @@ static void pool(Evaluation &e, GroupRule rule) {
               "the padding is not smaller than the kernel");
   Shape shape = {in[0], y.outputSize(e), x.outputSize(e), in[3]};
   std::optional<Tensor> output = e.allocate(e.resultType(), shape);
-  if (!output || !e.spend(Wide{output->size()} * std::min(y.kernel, y.input) *
-                          std::min(x.kernel, x.input)))
+  if (!output)
+    return;
+  int64_t area = std::min(y.kernel, y.input) * std::min(x.kernel, x.input);
+  if (!e.spend(Wide{output->size()} * area * checkedStepCost))
     return;
 
   // The first input position under the kernel, and how many there are.
