@@ -1,1 +1,2 @@
 include(folds.cmake)
+add_subdirectory(planted)
