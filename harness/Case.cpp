@@ -35,11 +35,12 @@ func::FuncOp entryOf(ModuleOp module) {
 }
 
 /// The siblings of `function` that it names, directly or through others.
-static SetVector<Operation *> symbolsNeededBy(func::FuncOp function) {
+static SetVector<Operation *> symbolsNeededBy(func::FuncOp function,
+                                              SymbolTableCollection &tables) {
   Operation *table = SymbolTable::getNearestSymbolTable(function);
   SetVector<Operation *> needed;
   auto need = [&](StringAttr name) {
-    if (Operation *symbol = SymbolTable::lookupSymbolIn(table, name))
+    if (Operation *symbol = tables.lookupSymbolIn(table, name))
       needed.insert(symbol);
   };
   needed.insert(function);
@@ -56,11 +57,17 @@ static SetVector<Operation *> symbolsNeededBy(func::FuncOp function) {
 }
 
 OwnedCase extractCase(func::FuncOp function) {
+  SymbolTableCollection tables;
+  return extractCase(function, tables);
+}
+
+OwnedCase extractCase(func::FuncOp function, SymbolTableCollection &tables) {
   OwnedCase module = ModuleOp::create(function.getLoc());
   // Attributes such as a target or a data layout may steer the subject.
   if (auto parent = function->getParentOfType<ModuleOp>())
     (*module)->setDiscardableAttrs(parent->getDiscardableAttrDictionary());
-  SmallVector<Operation *> symbols = symbolsNeededBy(function).takeVector();
+  SmallVector<Operation *> symbols =
+      symbolsNeededBy(function, tables).takeVector();
   llvm::sort(symbols, [](Operation *first, Operation *second) {
     return first->isBeforeInBlock(second);
   });

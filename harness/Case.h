@@ -22,6 +22,9 @@ mlir::func::FuncOp entryOf(mlir::ModuleOp module);
 
 /// Copies `function` and the symbols that it needs into a case of their own.
 OwnedCase extractCase(mlir::func::FuncOp function);
+/// The same, for one of many functions of a module that does not change.
+OwnedCase extractCase(mlir::func::FuncOp function,
+                      mlir::SymbolTableCollection &tables);
 
 /// The entry's ops that compute something, nested ones included, in the order
 /// in which they finish.

@@ -13,7 +13,7 @@ using namespace mlir;
 namespace foldcheck::harness {
 
 /// An op is listed under the type of its first data operand, conditions aside.
-static OpUse useOf(Operation *op, OpUse::Fate fate) {
+OpUse useOf(Operation *op, OpUse::Fate fate) {
   SmallVector<Value, 3> data = dataOperands(op);
   bool isSelect = op->getName().stripDialect() == "select" && data.size() > 1;
   Type type = !data.empty()         ? data[isSelect].getType()
@@ -155,7 +155,10 @@ static bool addFailingParts(CaseReport &report, ModuleOp module,
 }
 
 CaseReport examine(ModuleOp module, const Bench &bench) {
-  Judgement judgement = judge(module, bench.subject, bench.options);
+  return examine(module, judge(module, bench.subject, bench.options), bench);
+}
+
+CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
   CaseReport report = reportOf(module, judgement);
   bool isFailure = isFinding(judgement.verdict, bench.options.exact);
   if (!isFailure && judgement.verdict != Verdict::Inconclusive)

@@ -15,6 +15,8 @@ struct OpUse {
   Fate fate;
 };
 
+OpUse useOf(mlir::Operation *op, OpUse::Fate fate);
+
 /// What a worker says of one case.
 struct CaseReport {
   Verdict verdict = Verdict::Unchanged;
@@ -29,6 +31,8 @@ struct CaseReport {
   std::string inputError;
   /// Left for later, when it can share a run of the tool with others.
   bool isDeferred = false;
+  /// If set, there was no case, and this is a chunk's Coverage as JSON.
+  std::string coverage;
 };
 
 using CaseReports = std::vector<CaseReport>;
@@ -50,6 +54,9 @@ struct Bench {
 inline bool deservesLook(uint64_t count) { return llvm::isPowerOf2_64(count); }
 
 CaseReport examine(mlir::ModuleOp module, const Bench &bench);
+/// The same, for a case that has been judged already.
+CaseReport examine(mlir::ModuleOp module, Judgement judgement,
+                   const Bench &bench);
 
 /// The report on a judgement as it stands, with no search for smaller cases.
 CaseReport reportAsIs(mlir::ModuleOp module, Judgement judgement,

@@ -37,6 +37,8 @@ struct RunRecord {
   std::vector<Sample> timeline;
   /// Keys of one command's own.
   llvm::json::Object extra;
+  /// What the command says of those in its report, as whole lines.
+  std::string remarks;
 };
 
 llvm::json::Value toJSON(const RunRecord &record);

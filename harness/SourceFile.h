@@ -10,6 +10,8 @@ namespace foldcheck::harness {
 
 struct InputOptions {
   uint64_t fileMegabytes = defaultFileMegabytes;
+  /// Brackets open at once. MLIR's parser recurses on each.
+  uint64_t nesting = 1000;
 };
 
 /// What lies between two `// -----` lines, or a whole file.
@@ -19,6 +21,8 @@ struct Chunk {
   unsigned firstLine = 1;
   /// Whether it is a lit test of a diagnostic, and so not meant to be valid.
   bool expectsError = false;
+  /// If set, the chunk must not be parsed, and this diagnostic says why.
+  std::string refusal;
 
   std::string location() const {
     return path + ":" + std::to_string(firstLine);

@@ -166,6 +166,7 @@ void printTotals(const RunRecord &record, raw_ostream &stream) {
   for (const KnownEntry &entry : record.fixed)
     WithColor::note(stream, entry.caseFile, lacksColor())
         << "fixed: " << entry.pattern << " now passes\n";
+  stream << record.remarks;
   stream << formatv("{0}, in {1:F1} s\n{2} in {3}\n",
                     describeVerdicts(record.tally), record.seconds,
                     describeFindings(record), record.subject);
@@ -183,6 +184,8 @@ void printMarkdown(const RunRecord &record, raw_ostream &stream) {
     stream << "- fixed: " << markdownCode(entry.pattern) << "\n";
   for (const std::string &op : record.neverRewritten)
     stream << "- **never rewritten**: " << markdownCode(op) << "\n";
+  if (!record.remarks.empty())
+    stream << "\n````\n" << record.remarks << "````\n";
   stream << "\n| Op | Type | Cases | Rewritten | Wrong | Left alone |\n"
             "|---|---|--:|--:|--:|--:|\n";
   for (const auto &[key, row] : record.tally.table)

@@ -12,7 +12,7 @@ static CommandResult check() {
   llvm::Expected<harness::SessionOptions> options = flags.session();
   if (!options)
     return options.takeError();
-  return harness::runCheck(*options, flags.input(), paths);
+  return harness::runCheck(*options, {flags.input()}, paths);
 }
 
 static CommandResult compare() {

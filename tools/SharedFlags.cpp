@@ -16,7 +16,9 @@ harness::ProcessLimits OracleFlags::process() const {
   return {timeout, maxSeconds, maxMemory};
 }
 
-harness::InputOptions OracleFlags::input() const { return {maxFileSize}; }
+harness::InputOptions OracleFlags::input() const {
+  return {maxFileSize, maxNesting};
+}
 
 llvm::Expected<SessionOptions> VerdictFlags::session() const {
   if (json && markdown)

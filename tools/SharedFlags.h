@@ -38,6 +38,9 @@ struct OracleFlags {
   NumberFlag<uint64_t> maxFileSize{"max-file-size",
                                    harness::InputOptions().fileMegabytes,
                                    "Megabytes in an input file"};
+  NumberFlag<uint64_t> maxNesting{"max-nesting",
+                                  harness::InputOptions().nesting,
+                                  "Brackets open at once in an input file"};
   NumberFlag<int64_t> maxElements{"max-elements", oracle::Limits().elements,
                                   "Elements in a tensor that is no splat"};
   NumberFlag<int64_t> maxWork{"max-work", oracle::Limits().work,

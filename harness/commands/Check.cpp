@@ -18,7 +18,7 @@ static CaseReports examineFunctions(size_t, ModuleOp module,
   return reports;
 }
 
-CommandResult runCheck(const SessionOptions &options, const InputOptions &input,
+CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
                        ArrayRef<std::string> paths) {
   std::unique_ptr<Runner> runner;
   if (llvm::Error error = Runner::create(options.runner).moveInto(runner))
@@ -26,7 +26,7 @@ CommandResult runCheck(const SessionOptions &options, const InputOptions &input,
   Session session("check", options);
   if (llvm::Error error = session.open())
     return error;
-  std::vector<Chunk> chunks = readAllChunks(session, paths, input);
+  std::vector<Chunk> chunks = readAllChunks(session, paths, check.input);
   size_t skipped = std::erase_if(
       chunks, [](const Chunk &chunk) { return chunk.expectsError; });
   session.record.extra["skipped_chunks"] = static_cast<int64_t>(skipped);

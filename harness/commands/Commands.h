@@ -29,7 +29,13 @@ struct HuntOptions {
 
 CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt);
 
-CommandResult runCheck(const SessionOptions &options, const InputOptions &input,
+struct CheckOptions {
+  InputOptions input;
+  /// The element steps above which a function is sliced, and a slice shrunk.
+  int64_t sliceAbove = int64_t{1} << 16;
+};
+
+CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
                        llvm::ArrayRef<std::string> paths);
 
 CommandResult runCompare(const SessionOptions &options,
@@ -63,6 +69,11 @@ struct InterpretOptions {
   ProcessLimits process;
   /// Empty for every function.
   std::string function;
+  /// NumPy files for arguments, as `file` or `index=file`, and for results.
+  std::vector<std::string> inputFiles, outputFiles;
+  /// Whether to print the results of every op.
+  bool trace = false;
+  int64_t printedElements = 1024;
 };
 
 CommandResult runInterpreter(const InterpretOptions &options,
