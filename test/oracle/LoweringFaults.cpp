@@ -78,6 +78,16 @@ bool choseLowestFloat(const Parting &at) {
                                        -input.type().format->largest();
 }
 
+/// Whether resize samples this element above or left of the input.
+bool samplesBeforeInput(const Parting &at) {
+  Shape coordinates = coordinatesOf(at.reference.shape(), at.index);
+  return llvm::any_of(llvm::seq(2), [&](int axis) {
+    auto step = static_cast<int64_t>(at.operands[1][2 * axis + 1].bits);
+    auto offset = static_cast<int64_t>(at.operands[2][axis].bits);
+    return coordinates[axis + 1] * step + offset < 0;
+  });
+}
+
 const Fault faults[] = {
     {{"tosa.reduce_max", "tosa.reduce_min", "tosa.max_pool2d"},
      "it starts from the largest finite float, not from infinity or NaN",
@@ -103,6 +113,11 @@ const Fault faults[] = {
        ElementType type = at.reference.type();
        return type.isFloat() && !std::isfinite(loweredValue(at)) &&
               largestInput(at) > 0.98 * type.format->largest();
+     }},
+    {{"tosa.resize"},
+     "for integers it divides a negative position toward zero, not downward",
+     [](const Parting &at) {
+       return !at.reference.type().isFloat() && samplesBeforeInput(at);
      }},
     {{"tosa.rfft2d"},
      "it multiplies by the sine of a rounded pi, where the term must be zero",
