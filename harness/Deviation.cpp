@@ -1,5 +1,7 @@
 #include "Deviation.h"
 
+#include <cmath>
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -133,8 +135,9 @@ candidateFor(Deviation deviation, ElementType type, Element element,
   if (deviation.kind == Kind::FlushResult)
     return flushed(type, element);
   if (deviation.kind == Kind::AnyNan)
-    return type.isNan(element)
-               ? std::optional(Element{element.bits, Element::State::AnyNan})
+    return type.format->hasNan()
+               ? std::optional(
+                     Element{*type.format->encode(NAN), Element::State::AnyNan})
                : std::nullopt;
   Element negated{element.bits ^ signBitOf(type)};
   return type.toDouble(negated) == 0 ? std::optional(negated) : std::nullopt;

@@ -218,13 +218,21 @@ Verdict Explainer::decide(Subject *subject) {
     if (isExplained())
       return Verdict::Permitted;
   }
-  if (loose.empty())
-    return Verdict::Wrong;
+  // The deviations tried are not all there are, so the subject is asked about
+  // any op that has a freedom at all.
+  bool anyFree = !loose.empty();
+  for (Operation *op : influences) {
+    if (oracle::hasUnboundedFastmath(op))
+      loose.insert(op);
+    anyFree |= !op->getNumRegions() && reference.steps.contains(op) &&
+               oracle::allowanceOf(op, reference.steps[op].operands,
+                                   options.allowance);
+  }
 
   size_t opCount = computingOps(source).size();
   for (auto [unit, size] :
        {std::pair(ReplayUnit::Op, 1U), std::pair(ReplayUnit::Pair, 2U)}) {
-    if (!subject || opCount <= size)
+    if (!subject || !anyFree || opCount <= size)
       break;
     SubjectReplay replay =
         replayWithSubject(source, judgement.inputs, *subject, unit, options);
@@ -236,6 +244,8 @@ Verdict Explainer::decide(Subject *subject) {
       return Verdict::Permitted;
   }
 
+  if (loose.empty())
+    return Verdict::Wrong;
   // One op's choices can be tried out. Those of several combine without end.
   Operation *only = loose.front();
   if (loose.size() > 1 || oracle::hasUnboundedFastmath(only) ||

@@ -6,7 +6,7 @@ namespace foldcheck::harness {
 
 StringRef nameOf(Mismatch::Kind kind) {
   constexpr std::array<StringLiteral, 6> names = {
-      "value", "nan", "zerosign", "poison", "shape", "undefined"};
+      "", "nan", "zero-sign", "adds-poison", "shape", "adds-undefined"};
   return names[static_cast<size_t>(kind)];
 }
 

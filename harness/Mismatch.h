@@ -27,7 +27,7 @@ struct Mismatch {
   int64_t count = 0; ///< Of that result's elements.
 };
 
-/// A word for a signature: "value", "nan".
+/// Words for a signature: "nan", "adds-poison"; none for a plain value.
 llvm::StringRef nameOf(Mismatch::Kind kind);
 
 /// The first result that has another shape, if any.

@@ -127,7 +127,7 @@ static void supervise(pid_t child, std::array<pollfd, 2> &pipes,
     sinceLastLook = {};
     if (options.isOverdue())
       result.end = ChildResult::End::Overdue;
-    else if (options.megabytes &&
+    else if (options.megabytes && !(options.isWaiting && options.isWaiting()) &&
              residentBytes(std::to_string(child)) >> 20 > options.megabytes)
       result.end = ChildResult::End::OutOfMemory;
     if (result.end != ChildResult::End::Exited)

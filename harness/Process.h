@@ -37,6 +37,8 @@ struct ChildOptions {
   uint64_t outputBytes = 0; ///< 0 sends standard output to the log.
   /// Asked now and then; the child is killed when it says yes.
   llvm::function_ref<bool()> isOverdue;
+  /// Whether the child is only waiting for one that has limits of its own.
+  llvm::function_ref<bool()> isWaiting;
 };
 
 /// Forks a process that leads its own group, and kills that group when this

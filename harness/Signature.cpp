@@ -106,8 +106,15 @@ static std::string describeTypes(ArrayRef<Type> chain, Verdict verdict) {
       widthOf(chain.front()) < 32)
     return "narrow-" + words;
   chain = chain.take_front(longestChain);
+  // In a chain of conversions, i1 is just another width.
+  auto classInChain = [&](Type type) -> StringRef {
+    return chain.size() == longestChain && type.isInteger(1) ? "int"
+                                                             : classOf(type);
+  };
+  words = classInChain(chain.front());
   for (auto [from, to] : llvm::zip(chain, chain.drop_front()))
-    words += "-to-" + (classOf(from) != classOf(to)  ? classOf(to).str()
+    words += "-to-" + (classInChain(from) != classInChain(to)
+                           ? classInChain(to).str()
                        : widthOf(to) > widthOf(from) ? "wider"
                                                      : "narrower");
   return words;
@@ -161,11 +168,15 @@ std::string signatureOf(ModuleOp module, const Judgement &judgement) {
 
   std::set<StringRef> features;
   module.walk([&](Operation *op) { addFeaturesOf(op, features); });
-  if (isBreakdown(judgement.verdict))
+  if (isBreakdown(judgement.verdict)) {
     features.erase("arg");
+    // What is left says more than the element type, which would only split it.
+    if (!features.empty())
+      words.pop_back();
+  }
   words.insert(words.end(), features.begin(), features.end());
-  if (judgement.mismatch && judgement.mismatch->kind != Mismatch::Kind::Value)
-    words.push_back("gives-" + nameOf(judgement.mismatch->kind).str());
+  if (judgement.mismatch)
+    words.push_back(nameOf(judgement.mismatch->kind).str());
   words.push_back(nameOf(judgement.verdict).str());
   std::erase(words, "");
 

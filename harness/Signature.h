@@ -8,7 +8,7 @@
 namespace foldcheck::harness {
 
 /// The ops, the kinds of type, the features, and the way it fails:
-/// "tosa.mul-float-arg-gives-nan-wrong". Safe as a file name.
+/// "tosa.mul-float-arg-nan-wrong". Safe as a file name.
 std::string signatureOf(mlir::ModuleOp module, const Judgement &judgement);
 
 /// The names of the case's non-constant ops, producers first.

@@ -30,9 +30,10 @@ static std::vector<std::string> toolCommand(const SubjectSpec &spec,
   // The generic form changes least between releases.
   command.insert(command.end(),
                  {"--allow-unregistered-dialect", "--mlir-disable-threading",
-                  "--verify-each=false", "--mlir-print-op-generic",
-                  "--pass-pipeline=builtin.module(builtin.module(" +
-                      spec.pipeline + "))"});
+                  "--verify-each=false", "--mlir-print-op-generic"});
+  if (!spec.pipeline.empty())
+    command.push_back("--pass-pipeline=builtin.module(builtin.module(" +
+                      spec.pipeline + "))");
   if (split)
     command.push_back("--split-input-file");
   return command;

@@ -139,7 +139,9 @@ static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
           workThrough(tasks, first, file);
           return 0;
         },
-        {.megabytes = limits.megabytes, .isOverdue = isOverdue});
+        {.megabytes = limits.megabytes,
+         .isOverdue = isOverdue,
+         .isWaiting = [&] { return worker->stage == Stage::Waiting; }});
   }
 
   auto results = llvm::MemoryBuffer::getOpenFile(file, "results", -1);

@@ -18,7 +18,8 @@ static CaseReports compareModules(ModuleOp before, ModuleOp after,
                                   const Bench &bench) {
   // Unnamed modules may repeat a name; namesakes pair up in order.
   llvm::StringMap<SmallVector<func::FuncOp, 1>> counterparts;
-  for (func::FuncOp function : llvm::reverse(functionsIn(after)))
+  SmallVector<func::FuncOp> later = functionsIn(after);
+  for (func::FuncOp function : llvm::reverse(later))
     counterparts[qualifiedName(function)].push_back(function);
   CaseReports reports;
   for (func::FuncOp function : functionsIn(before)) {

@@ -10,9 +10,8 @@ namespace foldcheck::harness {
 static std::set<std::string> listedOps() {
   std::set<std::string> names;
   std::unique_ptr<MLIRContext> context = makeContext();
-  for (StringRef dialect : {"tosa", "arith", "math"})
-    for (RegisteredOperationName op :
-         context->getRegisteredOperationsByDialect(dialect))
+  for (RegisteredOperationName op : context->getRegisteredOperations())
+    if (llvm::is_contained({"tosa", "arith", "math"}, op.getDialectNamespace()))
       names.insert(op.getStringRef().str());
   for (StringRef op : oracle::interpretedOps())
     names.insert(op.str());

@@ -1,0 +1,53 @@
+// The pass `unruly{does=...}` misbehaves on any module with an arith.subi.
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+
+#include <csignal>
+#include <unistd.h>
+
+using namespace mlir;
+
+namespace {
+struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(UnrulyPass)
+  UnrulyPass() = default;
+  UnrulyPass(const UnrulyPass &other) : PassWrapper(other) {}
+
+  StringRef getArgument() const override { return "unruly"; }
+
+  void runOnOperation() override {
+    if (does == "print")
+      (llvm::outs() << "chatter\n").flush();
+    getOperation().walk([&](arith::SubIOp op) { misbehave(op); });
+  }
+
+  void misbehave(arith::SubIOp op) {
+    if (does == "crash")
+      raise(SIGSEGV);
+    if (does == "exit")
+      _exit(0);
+    while (does == "hang")
+      pause();
+    for (std::vector<std::string> hoard; does == "hoard";)
+      hoard.emplace_back(1 << 20, 'x');
+    if (does == "refuse") {
+      op.emitError("no subtraction, please");
+      signalPassFailure();
+    }
+    if (does == "retype")
+      op.getResult().setType(IntegerType::get(&getContext(), 3));
+    if (does == "swap" || does == "print")
+      op->setOperands({op.getRhs(), op.getLhs()});
+  }
+
+  Option<std::string> does{*this, "does"};
+};
+} // namespace
+
+extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "UnrulyPasses", "1",
+          [] { PassRegistration<UnrulyPass>(); }};
+}
