@@ -79,10 +79,10 @@ std::optional<Bits> FloatLayout::encode(double value, RoundingMode mode) const {
 
   if (magnitude <= largest)
     return magnitude == 0 && !hasNegativeZero ? 0 : sign | magnitude;
-  if (!hasNaN)
-    return std::nullopt;
   if (!roundsAway(mode, negative, /*kept=*/0, /*rest=*/3, /*half=*/2))
     return sign | largest;
+  if (!hasNaN)
+    return std::nullopt;
   return hasInfinity ? sign | (largest + 1) : nan;
 }
 

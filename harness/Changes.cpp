@@ -234,6 +234,17 @@ Changes findChanges(ModuleOp source, ModuleOp folded) {
         changes.kind = kindOfRewrite(node.op, gone);
     }
   }
+  changes.onlyConstants =
+      !gone.empty() && llvm::all_of(gone, [&](Operation *op) {
+        return llvm::all_of(op->getOperands(),
+                            [&](Value operand) {
+                              Operation *producer = operand.getDefiningOp();
+                              return producer &&
+                                     (gone.contains(producer) ||
+                                      generators::isConstantLike(producer));
+                            }) &&
+               !op->getNumRegions();
+      });
   return changes;
 }
 

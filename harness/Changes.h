@@ -15,6 +15,9 @@ struct OpFate {
 struct Changes {
   /// False if only dead ops went, and constants moved or merged.
   bool any = false;
+  /// Whether all that went was computed from constants, so that other arguments
+  /// would show nothing new.
+  bool onlyConstants = false;
   /// The live ops that stayed, and those that went while their result was still
   /// needed. An op that went with all its users is not listed: it may merely
   /// have become dead.

@@ -54,7 +54,9 @@ static std::string elementTypesOf(ValueRange values) {
 }
 
 static std::string headlineOf(Operation *op, const Judgement &judgement) {
-  std::string name = op->getName().getStringRef().str();
+  auto function = dyn_cast<func::FuncOp>(op);
+  std::string name = function ? "@" + function.getSymName().str()
+                              : op->getName().getStringRef().str();
   if (op->getNumResults())
     name += formatv(" ({0}) -> {1}", elementTypesOf(dataOperands(op)),
                     elementTypesOf(op->getResults()));
@@ -142,7 +144,7 @@ Description describe(ModuleOp module, const Judgement &judgement,
 
   add("inputs", describeInputs(judgement.inputs));
   const Mismatch &mismatch = *judgement.mismatch;
-  std::string rule = "   " + oracle::ruleOf(op);
+  std::string rule = isa<func::FuncOp>(op) ? "" : "   " + oracle::ruleOf(op);
   if (mismatch.kind == Mismatch::Kind::Undefined) {
     if (!judgement.expected.empty())
       add("expected",

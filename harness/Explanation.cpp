@@ -76,6 +76,8 @@ private:
   /// try out.
   SetVector<Operation *> loose;
   bool anyBroad = false;
+  /// Whether a rounded result may be handed on as any number near it.
+  bool anyContinuous = false;
 };
 } // namespace
 
@@ -174,6 +176,7 @@ void Explainer::tryDeviation(Deviation deviation, ArrayRef<Operation *> ops) {
     if (freedom) {
       loose.insert(op);
       anyBroad |= deviation.kind == Deviation::Kind::Farthest;
+      anyContinuous |= deviation.kind == Deviation::Kind::Bracket;
     }
   };
   Trace run(source, judgement.inputs, options.limits, stray);
@@ -186,7 +189,7 @@ void Explainer::tryDeviation(Deviation deviation, ArrayRef<Operation *> ops) {
 /// They are only samples of a broad freedom, which therefore gets a margin.
 bool Explainer::isBeyondEveryRun(const OpenElement &element) const {
   const Tensor &actual = judgement.actual[element.place.result];
-  if (actual[element.place.index].isPoison())
+  if (actual[element.place.index].isPoison() || !(anyBroad || anyContinuous))
     return true;
   double number = numberAt(actual, element.place.index);
   if (std::isnan(number))

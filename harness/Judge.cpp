@@ -91,7 +91,8 @@ static int64_t elementsIn(ArrayRef<Tensor> tensors) {
   return elements;
 }
 
-static Judgement judgeValues(ModuleOp source, ModuleOp folded, Subject *subject,
+static Judgement judgeValues(ModuleOp source, ModuleOp folded,
+                             const Changes &changes, Subject *subject,
                              const JudgeOptions &options) {
   // Large arguments hold many edge values at once, so fewer sets do.
   constexpr int64_t enoughElements = 1 << 16;
@@ -109,7 +110,9 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded, Subject *subject,
   auto pins = generators::InputDrawer::Pins::Keep;
   if (std::optional<Tensors> pinned = pinnedInputs(source)) {
     tryInputs(std::move(*pinned));
-    sets = entry.getNumArguments() ? options.redrawnSets : 0;
+    sets = entry.getNumArguments() && !changes.onlyConstants
+               ? options.redrawnSets
+               : 0;
     pins = generators::InputDrawer::Pins::Redraw;
   }
   if (sets == 0 || gravest.verdict == Verdict::Wrong)
@@ -135,6 +138,11 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded, Subject *subject,
 
 Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
                       const JudgeOptions &options) {
+  // No subject is to blame for a case that was not valid to begin with.
+  if (std::optional<std::string> invalidity =
+          output.folded ? std::nullopt : findInvalidity(source))
+    return {.verdict = Verdict::Unsupported,
+            .reason = "the case is not valid: " + *invalidity};
   if (!output.folded)
     return {.verdict = output.failure,
             .reason = std::move(output.reason),
@@ -145,7 +153,7 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
           findUnfitness(source, *output.folded, options.reparse && changes.any))
     judgement = {.verdict = Verdict::InvalidIr, .reason = *unfitness};
   else if (changes.any)
-    judgement = judgeValues(source, *output.folded, subject, options);
+    judgement = judgeValues(source, *output.folded, changes, subject, options);
   judgement.folded = std::move(output.folded);
   judgement.changes = std::move(changes);
   return judgement;

@@ -28,10 +28,6 @@ public:
 
   SubjectResult apply(ModuleOp source) override {
     OwnedCase copy = source.clone();
-    // Opt tools verify first too. That numbers the ops, which a fault can need.
-    if (std::optional<std::string> invalidity = findInvalidity(*copy))
-      return SubjectResult::fail(Verdict::Unsupported,
-                                 "the case is not valid: " + *invalidity);
     if (std::optional<std::string> refusal = run(*copy))
       return SubjectResult::fail(Verdict::Unsupported,
                                  "the pipeline failed: " + *refusal);
@@ -69,6 +65,9 @@ public:
 
 private:
   std::optional<std::string> run(ModuleOp module) {
+    // Opt tools verify first, which numbers the ops. A fault can depend on
+    // that.
+    module.walk([](Block *block) { block->recomputeOpOrder(); });
     ErrorCatcher errors(module.getContext());
     StageScope stage(Stage::Subject);
     if (failed(passes.run(module)))

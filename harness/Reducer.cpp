@@ -165,7 +165,9 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                  ? 1
                  : inVain + 1;
   // Numbers come last: a 0 or a 1 invites identities that are other bugs.
-  reducer.exhaust({proposeSimplerNumbers});
+  if (reducer.exhaust({proposeSimplerNumbers}))
+    reducer.exhaust({proposeSmallerShapes});
+  reducer.exhaust({proposeSharedConstants});
   return std::move(reducer.failure);
 }
 

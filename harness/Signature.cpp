@@ -162,7 +162,8 @@ std::string signatureOf(ModuleOp module, const Judgement &judgement) {
     names.insert(names.begin(), "more");
   }
   std::vector<std::string> words = {
-      names.empty() ? "constants" : llvm::join(names, "+"),
+      names.empty() ? "function." + entryOf(module).getSymName().str()
+                    : llvm::join(names, "+"),
       describeTypes(typeChainOf(opsInCanonicalOrder(module)),
                     judgement.verdict)};
 

@@ -1,7 +1,10 @@
 #include "Exact.h"
 
+#include "llvm/ADT/Hashing.h"
+
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -95,16 +98,38 @@ double integerPower(const FloatFormat &format, double base, int64_t power) {
   });
 }
 
+/// A case is run several times, and edge values recur, so results are kept.
+static double remembered(const FloatFormat &format, uintptr_t function,
+                         double x, double y,
+                         llvm::function_ref<double()> compute) {
+  using Key = std::array<uint64_t, 4>;
+  struct Entry {
+    Key key;
+    double value;
+  };
+  thread_local std::array<Entry, 2048> entries{};
+  Key key = {reinterpret_cast<uintptr_t>(&format), function,
+             std::bit_cast<uint64_t>(x), std::bit_cast<uint64_t>(y)};
+  Entry &entry = entries[llvm::hash_combine_range(key) % entries.size()];
+  if (entry.key != key)
+    entry = {key, compute()};
+  return entry.value;
+}
+
 double apply(const FloatFormat &format, UnaryFunction function, double x) {
-  return viaOdd(format, [&](mpfr_ptr result) {
-    return function(result, SmallNumber(x), MPFR_RNDZ);
+  return remembered(format, reinterpret_cast<uintptr_t>(function), x, 0, [&] {
+    return viaOdd(format, [&](mpfr_ptr result) {
+      return function(result, SmallNumber(x), MPFR_RNDZ);
+    });
   });
 }
 
 double apply(const FloatFormat &format, BinaryFunction function, double x,
              double y) {
-  return viaOdd(format, [&](mpfr_ptr result) {
-    return function(result, SmallNumber(x), SmallNumber(y), MPFR_RNDZ);
+  return remembered(format, reinterpret_cast<uintptr_t>(function), x, y, [&] {
+    return viaOdd(format, [&](mpfr_ptr result) {
+      return function(result, SmallNumber(x), SmallNumber(y), MPFR_RNDZ);
+    });
   });
 }
 

@@ -136,7 +136,7 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
 
 void Hunter::run() {
   // Small batches first, so that the explorer learns early.
-  uint64_t batchSize = 64, largestBatch = runner.prefersBatches() ? 1024 : 768;
+  uint64_t batchSize = 64, largestBatch = 1024;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
     auto shareOf = [](uint64_t total, uint64_t index, uint64_t parts) {

@@ -187,4 +187,23 @@ void proposePlainerOperands(const Specimen &specimen, Candidates &candidates) {
   }
 }
 
+void proposeSharedConstants(const Specimen &specimen, Candidates &candidates) {
+  SmallVector<Operation *> earlier;
+  for (Operation &op : entryOf(specimen.module).front()) {
+    if (!generators::isConstantLike(&op) || op.getNumOperands() > 0)
+      continue;
+    auto *twin = llvm::find_if(earlier, [&](Operation *other) {
+      return OperationEquivalence::isEquivalentTo(
+          other, &op, OperationEquivalence::IgnoreLocations);
+    });
+    if (twin == earlier.end())
+      earlier.push_back(&op);
+    else
+      proposeReplacing(specimen, candidates, &op,
+                       [first = *twin](Draft &draft, OpBuilder &, OpResult) {
+                         return draft.copyOf(first->getResult(0));
+                       });
+  }
+}
+
 } // namespace foldcheck::harness

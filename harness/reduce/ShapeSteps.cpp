@@ -113,6 +113,22 @@ static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
   return anyCut;
 }
 
+/// Makes an op's attributes skip an axis that is gone.
+static void renumberAxes(Operation *op, int32_t gone) {
+  Builder builder(op->getContext());
+  if (auto axis = op->getAttrOfType<IntegerAttr>("axis");
+      axis && axis.getInt() > gone)
+    op->setAttr("axis",
+                builder.getIntegerAttr(axis.getType(), axis.getInt() - 1));
+  if (auto transpose = dyn_cast<tosa::TransposeOp>(op)) {
+    SmallVector<int32_t> permutation;
+    for (int32_t axis : transpose.getPerms())
+      if (axis != gone)
+        permutation.push_back(axis - (axis > gone));
+    transpose.setPerms(permutation);
+  }
+}
+
 /// Drops an axis of size 1 from every leaf, or makes them all scalars.
 static void proposeLowerRank(const Specimen &specimen, Candidates &candidates,
                              size_t rank) {
@@ -146,6 +162,8 @@ static void proposeLowerRank(const Specimen &specimen, Candidates &candidates,
         shape.erase(shape.begin() + axis);
         draft.setLeaf(leaf, value.reshaped(shape));
       }
+      for (Operation *op : computingOps(specimen.module))
+        renumberAxes(draft.copyOf(op), axis);
       draft.inferShapes();
       return true;
     });

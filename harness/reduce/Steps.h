@@ -10,6 +10,7 @@ namespace foldcheck::harness {
 // GraphSteps.cpp
 void proposeFewerOps(const Specimen &specimen, Candidates &candidates);
 void proposePlainerOperands(const Specimen &specimen, Candidates &candidates);
+void proposeSharedConstants(const Specimen &specimen, Candidates &candidates);
 
 // ShapeSteps.cpp
 void proposeStaticShapes(const Specimen &specimen, Candidates &candidates);

@@ -130,3 +130,12 @@ func.func @hard_rounding_stays() -> tensor<f64> {
   %0 = tosa.sigmoid %a : (tensor<f64>) -> tensor<f64>
   return %0 : tensor<f64>
 }
+
+// Rounding toward zero never overflows, even where there is no infinity.
+// CHECK-LABEL: @truncate_past_the_largest
+// CHECK: arith.constant -7.500000e+00 : f6E2M3FN
+func.func @truncate_past_the_largest() -> f6E2M3FN {
+  %a = arith.constant -9.5 : f16
+  %r = arith.truncf %a toward_zero : f16 to f6E2M3FN
+  return %r : f6E2M3FN
+}

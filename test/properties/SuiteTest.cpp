@@ -127,12 +127,14 @@ std::string firstRemark(ModuleOp module) {
 }
 
 bool hasOperandWithoutValue(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isa<ub::PoisonOp, tensor::EmptyOp>(op) ? WalkResult::interrupt()
-                                                      : WalkResult::advance();
-      })
-      .wasInterrupted();
+  return entryOf(module).getNumArguments() > 0 ||
+         module
+             .walk([](Operation *op) {
+               return isa<ub::PoisonOp, tensor::EmptyOp>(op)
+                          ? WalkResult::interrupt()
+                          : WalkResult::advance();
+             })
+             .wasInterrupted();
 }
 
 TEST_F(FoldSuite, DefinedConstantGraphsFoldCompletely) {
