@@ -51,10 +51,7 @@ static LogicalResult foldFma(Fold &fold) {
 
 static LogicalResult foldCopySign(Fold &fold) {
   auto copySign = [layout = *fold.result.floats](Bits a, Bits b) {
-    Checked<Bits> result = withSign(layout, a, b & layout.signBit);
-    // The NaN that takes the place of -0.0 has no sign to give.
-    result.ok &= !layout.signBit || layout.hasNegativeZero || b != layout.nan;
-    return result;
+    return withSign(layout, a, b & layout.signBit);
   };
   return fold.replace(mapAll<Bits>(fold, copySign, why::unrepresentable));
 }

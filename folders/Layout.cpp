@@ -85,6 +85,10 @@ static LogicalResult foldReverse(Fold &fold) {
 static LogicalResult foldSlice(Fold &fold) {
   const Constant &input = fold.inputs[0];
   Shape start = fold.inputs[1].integers(), shape = fold.inputs[2].integers();
+  // The dialect lets a size of -1 take the rest of the axis.
+  for (auto [size, first, whole] : llvm::zip(shape, start, input.shape))
+    if (size == -1 && first >= 0)
+      size = whole - first;
   if (!isInside(start, shape, input.shape))
     return fold.decline(why::shapes);
   Shape strides = input.strides();

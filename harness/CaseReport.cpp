@@ -34,8 +34,10 @@ std::string encodeReports(ArrayRef<CaseReport> reports) {
       number(static_cast<uint64_t>(use.fate));
     }
     number(report.findings.size());
-    for (const Finding &finding : report.findings)
+    for (const Finding &finding : report.findings) {
       text(llvm::formatv("{0}", toJSON(finding)).str());
+      number(finding.crashSite);
+    }
   }
   return bytes;
 }
@@ -60,8 +62,10 @@ CaseReports decodeReports(StringRef bytes) {
     for (OpUse &use : report.uses)
       use = {text(), text(), static_cast<OpUse::Fate>(number())};
     report.findings.resize(number());
-    for (Finding &finding : report.findings)
+    for (Finding &finding : report.findings) {
       finding = cantFail(llvm::json::parse<Finding>(text()));
+      finding.crashSite = number();
+    }
   }
   return reports;
 }

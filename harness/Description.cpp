@@ -162,9 +162,13 @@ Description describe(ModuleOp module, const Judgement &judgement,
     add("folded", "shape " + formatIndices(actual.shape()));
     return description;
   }
-  add("operands",
-      describeOperands(op, Trace(module, judgement.inputs, limits),
-                       oracle::coordinatesOf(expected.shape(), index)));
+  oracle::Shape coordinates = oracle::coordinatesOf(expected.shape(), index);
+  if (op->getNumOperands())
+    add("operands",
+        describeOperands(op, Trace(module, judgement.inputs, limits),
+                         coordinates));
+  else if (!coordinates.empty())
+    add("element", formatIndices(coordinates));
   add("expected", expected.type().formatWithBits(expected[index]) + rule);
   add("folded", formatv("{0}   {1} of {2} elements differ",
                         actual.type().formatWithBits(actual[index]),

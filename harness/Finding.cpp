@@ -18,7 +18,8 @@ Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
                   .inSpecification = isInSpecification(module),
                   .ops = opNamesOf(module),
                   .description = describe(module, judgement, limits),
-                  .origin = sourceLocationOf(blamedOp(module, judgement))};
+                  .origin = sourceLocationOf(blamedOp(module, judgement)),
+                  .crashSite = judgement.crashSite};
   module.walk([&](Operation *op) {
     finding.hasUnregisteredOps |= !op->isRegistered();
   });

@@ -24,6 +24,8 @@ struct Finding {
   /// Where it was met in a user's file, and how it looked there.
   std::string origin;
   Description originDescription;
+  /// Equal, within one run, for crashes at one place; 0 if that is unknown.
+  uint64_t crashSite = 0;
   /// Whether the case is as small as it will get.
   bool isReduced = false;
   /// Whether the baseline tool fails on the case too.

@@ -22,6 +22,9 @@ Finding Grouper::group(const Finding &failure, uint64_t casesSoFar) {
       ops.size() > 2 ? "more+" + ops.back() : llvm::join(ops, "+");
   if (failure.verdict == Verdict::Timeout)
     kinship = "";
+  // A crash is told by its place, whatever op led there.
+  if (failure.crashSite)
+    kinship = std::to_string(failure.crashSite);
   StringRef baseline = failure.inBaseline ? " baseline " : " ";
   Seen &similar = alike[(failure.signature + baseline + failure.scope()).str()];
   Seen &related = akin[(kinship + baseline + nameOf(failure.verdict)).str()];
@@ -33,7 +36,8 @@ Finding Grouper::group(const Finding &failure, uint64_t casesSoFar) {
       similar.reduced
           ? spent + margin * price <= casesSoFar / 2
           : spent <= casesSoFar || spent - casesSoFar <= margin * price;
-  if (!related.reduced || (deservesLook(++similar.count) && isAffordable)) {
+  if (!related.reduced ||
+      (!failure.crashSite && deservesLook(++similar.count) && isAffordable)) {
     spent += price;
     similar.reduced = related.reduced = runner.reduce(failure);
     return *similar.reduced;

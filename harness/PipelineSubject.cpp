@@ -17,7 +17,8 @@ namespace {
 class PipelineSubject final : public Subject {
 public:
   PipelineSubject(MLIRContext &context, std::string pipeline)
-      : passes(&context), pipeline(std::move(pipeline)) {
+      : passes(&context, ModuleOp::getOperationName()),
+        pipeline(std::move(pipeline)) {
     // With it on, invalid output would look like a pass that refuses its input.
     passes.enableVerifier(false);
   }
@@ -87,9 +88,11 @@ makePipelineSubject(StringRef pipeline, MLIRContext &context) {
 
   std::string message;
   llvm::raw_string_ostream errors(message);
+  ErrorCatcher nesting(&context);
   auto subject = std::make_unique<PipelineSubject>(context, pipeline.str());
   if (succeeded(subject->parse(errors)))
     return subject;
+  message.insert(0, nesting.message().empty() ? "" : nesting.message() + "\n");
   if (StringRef(message).contains("did you intend to nest")) {
     subject = std::make_unique<PipelineSubject>(
         context, ("func.func(" + pipeline + ")").str());

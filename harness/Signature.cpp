@@ -130,8 +130,10 @@ static void addFeaturesOf(Operation *op, std::set<StringRef> &features) {
        {TypeRange(op->getOperandTypes()), TypeRange(op->getResultTypes())})
     for (Type type : types)
       if (auto shaped = dyn_cast<ShapedType>(type);
-          shaped && !shaped.hasStaticShape())
-        features.insert("dynamic");
+          shaped && (!shaped.hasStaticShape() || shaped.getNumElements() == 0))
+        features.insert(shaped.hasStaticShape() ? "empty" : "dynamic");
+  if (op->getNumSuccessors())
+    features.insert("branch");
   if (isa<func::FuncOp>(op))
     return;
   for (NamedAttribute named : op->getAttrDictionary()) {

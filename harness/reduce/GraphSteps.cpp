@@ -68,9 +68,10 @@ static void proposeEarlierResults(const Specimen &specimen,
     });
   };
   OperandRange returned = entry.front().getTerminator()->getOperands();
-  for (Operation *op : computingOpsIn(entry.front()))
-    for (Value result : op->getResults())
-      if (returned.size() != 1 || returned[0].getDefiningOp() != op)
+  // Constants too: an analysis can die on one that nothing computes with.
+  for (Operation &op : entry.front().without_terminator())
+    for (Value result : op.getResults())
+      if (returned.size() != 1 || returned[0].getDefiningOp() != &op)
         returning({result});
   for (size_t index = 0; returned.size() > 2 && index < returned.size();
        ++index) {

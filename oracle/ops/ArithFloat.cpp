@@ -13,10 +13,10 @@ namespace foldcheck::oracle {
 Element withSignBit(Lane &x, bool negative) {
   Element element = x.move(0);
   const FloatFormat &format = *x.resultType.format;
+  if (negative && !format.hasSign && !element.isPoison())
+    return x.round(-1);
   if (!element.isKnown() && element.state != Element::State::AnySign)
     return element;
-  if (negative && !format.hasSign)
-    return x.round(-1);
   uint64_t magnitude = element.bits & ~format.signMask();
   // Such a format has one zero and one NaN, and neither has a sign.
   if (magnitude == 0 && format.nonFinite == NonFinite::NanNegativeZero)

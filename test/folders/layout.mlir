@@ -76,3 +76,13 @@ func.func @shapes(%x: tensor<6x?xi8>) -> tensor<?x?xi8> {
   %0 = tosa.tile %x, %power : (tensor<6x?xi8>, !tosa.shape<2>) -> tensor<?x?xi8>
   return %0 : tensor<?x?xi8>
 }
+
+// CHECK-LABEL: @slice_takes_the_rest
+// CHECK: dense<[8, 9]>
+func.func @slice_takes_the_rest() -> tensor<?xi32> {
+  %a = "tosa.const"() <{values = dense<[7, 8, 9]> : tensor<3xi32>}> : () -> tensor<3xi32>
+  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.slice %a, %start, %size : (tensor<3xi32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}
