@@ -87,6 +87,7 @@ struct InputDrawer::Impl {
   /// The last binding under which the function was defined.
   llvm::SmallVector<Shape> goodShapes;
   NumberPool pool;
+  std::optional<oracle::Tensors> latestResults;
   /// Cleared when the function proves too costly, or impossible, to run here.
   bool canTryOut = true;
   unsigned setCount = 0;
@@ -222,8 +223,10 @@ bool InputDrawer::Impl::isUndefined(llvm::ArrayRef<Tensor> values) {
   if (!canTryOut)
     return false;
   oracle::Outcome<oracle::Tensors> results = tryOut(values);
-  if (results)
+  if (results) {
+    latestResults = std::move(*results);
     return false;
+  }
   // Some values make an op unsupported, or a loop endless; others may not.
   mlir::Operation *culprit = results.stop().op;
   if (culprit && !oracle::isInterpreted(culprit->getName().getStringRef()))
@@ -275,6 +278,7 @@ void InputDrawer::Impl::moveToEdge(oracle::Tensors &values) {
   value.set(position, edge ? edge->second : start);
   if (edge && (choices.percent(50) || isUndefined(values)))
     value.set(position, edge->first);
+  latestResults.reset();
 }
 
 llvm::SmallVector<Shape> InputDrawer::Impl::bindShapes() {
@@ -296,7 +300,12 @@ InputDrawer::InputDrawer(mlir::func::FuncOp function, Pins pins, uint64_t seed,
 InputDrawer::InputDrawer(InputDrawer &&) noexcept = default;
 InputDrawer::~InputDrawer() = default;
 
+std::optional<oracle::Tensors> InputDrawer::takeResults() {
+  return std::exchange(impl->latestResults, std::nullopt);
+}
+
 oracle::Outcome<oracle::Tensors> InputDrawer::next() {
+  impl->latestResults.reset();
   if (impl->failure)
     return *impl->failure;
   // Search long for a first binding; after that there is one to fall back on.

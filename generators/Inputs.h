@@ -38,6 +38,9 @@ public:
 
   /// Stops on an argument type that the oracle lacks, or one over the limits.
   oracle::Outcome<oracle::Tensors> next();
+  /// The function's results for the latest set, if drawing it took a run that
+  /// ended well. That saves the caller one.
+  std::optional<oracle::Tensors> takeResults();
 
 private:
   struct Impl;

@@ -115,6 +115,8 @@ static unsigned weightOfType(TypeSet group, bool evenly) {
     return evenly ? 8 : 24;
   case types::i8:
     return evenly ? 8 : 20;
+  case types::i1:
+    return evenly ? 20 : 12;
   case types::oddInteger:
   case types::oddFloat:
   case types::scaleFloat:
@@ -125,7 +127,7 @@ static unsigned weightOfType(TypeSet group, bool evenly) {
   case types::fp8:
     return 4;
   case types::unsignedInteger:
-    return 6;
+    return 7;
   default:
     return evenly ? 8 : 12;
   }

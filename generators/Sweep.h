@@ -55,6 +55,8 @@ std::vector<SweepTarget> sweepTargets(const Generator &generator,
                                       mlir::MLIRContext &context);
 
 uint64_t inputCount(const SweepTarget &target, SweepForm form);
+/// How many inputs make a case of a good size.
+uint64_t batchSize(const SweepTarget &target, SweepForm form);
 /// The batches of a form share out its inputs, a case's worth each.
 uint64_t batchCount(const SweepTarget &target, SweepForm form);
 

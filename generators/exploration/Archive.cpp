@@ -31,16 +31,29 @@ double Archive::surpriseOf(llvm::ArrayRef<StepTraits> steps) const {
   return surprise;
 }
 
+double Archive::breadthOf(const Plan &plan) const {
+  double most = 1;
+  for (const Step &step : plan.usedSteps()) {
+    const Selection::Entry &entry = selection.entries[step.recipe];
+    int targets =
+        entry.recipe->converts ? llvm::popcount(entry.recipe->resultTypes) : 1;
+    most = std::max<double>(most, llvm::popcount(entry.allTypes) * targets);
+  }
+  return std::min(1.0, 0.15 + std::sqrt(most) / 16);
+}
+
 double Archive::weightOf(const Niche &niche, Tier tier) const {
   auto tries = static_cast<double>(niche.tries);
   // A rewrite that seldom comes back was luck in the values, not the skeleton.
   double reliability =
       std::min(1.0, 4 * (static_cast<double>(niche.hits) + 0.5) / (tries + 2));
-  double youth = 0.4 + 0.6 * 64 / (64 + tries);
+  double youth =
+      0.4 +
+      0.6 * 64 / static_cast<double>(64 + niche.tries - niche.triesAtLastFault);
   double siblings = rewrites.lookup(niche.rewrite).niches[tier];
   double surprise =
       tier == Pair || tier == Larger ? niche.surprise * niche.surprise : 1;
-  return reliability * youth * surprise / std::sqrt(siblings);
+  return reliability * youth * surprise * niche.breadth / std::sqrt(siblings);
 }
 
 bool Archive::deservesNiche(const Plan &plan, uint64_t rewrite,
@@ -117,9 +130,11 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
   Niche *niche = find(key);
   if (!niche) {
     if (deservesNiche(plan, rewrite, tier))
-      addNiche({key, rewrite, surprise, {plan}}, tier);
+      addNiche({key, rewrite, surprise, breadthOf(plan), {plan}}, tier);
     return;
   }
+  if (feedback == Feedback::NewFailure)
+    niche->triesAtLastFault = niche->tries;
   // The kept plans drift, so that variations reach ever further.
   if (niche->plans.size() < plansPerNiche)
     niche->plans.push_back(plan);
@@ -136,7 +151,7 @@ Plan Archive::pick(Choices &choices) const {
   auto tier = static_cast<Tier>(choices.weighted(shares));
 
   const Niche *niche = nullptr;
-  for (int attempt = 0; attempt < 32; ++attempt) {
+  for (int attempt = 0; attempt < 96; ++attempt) {
     niche = &tiers[tier][choices.below(tiers[tier].size())];
     if (static_cast<double>(choices.below(1024)) <
         1024 * weightOf(*niche, tier))

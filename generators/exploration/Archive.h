@@ -33,10 +33,14 @@ private:
     uint64_t rewrite;
     /// The chance that no op of the skeleton is rewritten by itself.
     double surprise;
+    /// How many combinations of types it has to get through, from 0 to 1.
+    double breadth;
     llvm::SmallVector<Plan, 0> plans;
     /// Of the variations that kept the skeleton: all, and those that kept the
     /// rewrite.
     uint64_t tries = 0, hits = 0;
+    /// Faults come in clusters, so a new one makes its niche young again.
+    uint64_t triesAtLastFault = 0;
   };
 
   struct Rewrite {
@@ -49,6 +53,7 @@ private:
   };
 
   double surpriseOf(llvm::ArrayRef<StepTraits> steps) const;
+  double breadthOf(const Plan &plan) const;
   double weightOf(const Niche &niche, Tier tier) const;
   bool deservesNiche(const Plan &plan, uint64_t rewrite, Tier tier) const;
   void addNiche(Niche niche, Tier tier);

@@ -17,8 +17,8 @@ static void reseed(Steps &steps, uint32_t Step::*seed, bool everywhere,
 void redrawDetails(Steps &steps, Features &features, Choices &choices) {
   reseed(steps, &Step::valueSeed, /*everywhere=*/true, choices);
   for (auto [seed, rate] :
-       {std::pair(&Step::typeSeed, 40), std::pair(&Step::shapeSeed, 30),
-        std::pair(&Step::attributeSeed, 40)})
+       {std::pair(&Step::typeSeed, 60), std::pair(&Step::shapeSeed, 30),
+        std::pair(&Step::attributeSeed, 50)})
     if (choices.percent(rate))
       reseed(steps, seed, choices.percent(50), choices);
 
@@ -32,8 +32,11 @@ void redrawDetails(Steps &steps, Features &features, Choices &choices) {
   for (Feature feature :
        {anyFeature(), Feature::OrdinaryValues, Feature::Undefined})
     features.redraw(feature, choices);
-  // Aiming pays most where the subject is known to act.
+  // These pay most where the subject is known to act.
   features.set(Feature::Aimed, choices.percent(30));
+  for (Feature feature : {Feature::WideTypes, Feature::Flags})
+    if (choices.percent(40))
+      features.set(feature, choices.percent(55));
 }
 
 /// Puts `step` between a slot and what the slot held.

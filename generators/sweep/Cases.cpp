@@ -36,13 +36,12 @@ static uint64_t inputsPerOp(const SweepTarget &target, SweepForm form) {
   }
 }
 
-static uint64_t inputsPerBatch(const SweepTarget &target, SweepForm form) {
+uint64_t batchSize(const SweepTarget &target, SweepForm form) {
   return std::min<uint64_t>(4096, 128 * inputsPerOp(target, form));
 }
 
 uint64_t batchCount(const SweepTarget &target, SweepForm form) {
-  return llvm::divideCeil(inputCount(target, form),
-                          inputsPerBatch(target, form));
+  return llvm::divideCeil(inputCount(target, form), batchSize(target, form));
 }
 
 namespace {
@@ -220,7 +219,7 @@ SweepCase buildSweepCase(const Generator &generator, const SweepTarget &target,
 SweepCase buildSweepCase(const Generator &generator, const SweepTarget &target,
                          SweepForm form, uint64_t batch,
                          mlir::MLIRContext &context) {
-  uint64_t size = inputsPerBatch(target, form);
+  uint64_t size = batchSize(target, form);
   return buildSweepCase(generator, target, form, batch * size,
                         (batch + 1) * size, context);
 }

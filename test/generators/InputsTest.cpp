@@ -103,6 +103,25 @@ TEST(InputDrawer, BindsFreeSizesSeveralWays) {
   EXPECT_GE(sizes.size(), 3U);
 }
 
+TEST(InputDrawer, HandsOverTheResultsOfItsOwnSet) {
+  TestContext context;
+  Generator generator = makeGenerator();
+  unsigned handed = 0;
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    Module module = generateCase(generator, context, seed);
+    InputDrawer drawer(functionOf(*module), Pins::Redraw, seed);
+    for (int set = 0; set < 8; ++set) {
+      oracle::Tensors inputs = *drawer.next();
+      if (std::optional<oracle::Tensors> results = drawer.takeResults()) {
+        auto expected = oracle::runFunction(functionOf(*module), inputs);
+        ASSERT_TRUE(expected && *expected == *results) << textOf(*module);
+        ++handed;
+      }
+    }
+  }
+  EXPECT_GT(handed, 800U);
+}
+
 TEST(InputDrawer, KeepsOrRedrawsPins) {
   TestContext context;
   Module module =
