@@ -131,6 +131,17 @@ Element specialElement(ElementType type, uint64_t index) {
 }
 
 Element drawNeutral(ElementType type, Choices &choices) {
+  // Strength reduction looks for these.
+  if (choices.percent(22))
+    return type.isFloat()
+               ? elementNear(type,
+                             choices.pick({0.5, 2.0, 0.5, 2.0, -0.5, -2.0, 3.0,
+                                           4.0, 0.25, 1.0 / 3, 10.0}))
+               : type.fromInteger(
+                     choices.percent(50)
+                         ? choices.pick<Wide>({2, -2, 3, type.width - 1})
+                         : powerOfTwo(choices.below(type.width)) -
+                               choices.below(2));
   return specialElement(type, choices.percent(50)
                                   ? choices.below(specialCount(type))
                                   : choices.below(2));

@@ -21,7 +21,8 @@ Element drawElement(ElementType type, Choices &choices);
 Element drawOrdinary(ElementType type, Choices &choices);
 /// A small positive value, on which nearly every op is defined.
 Element drawCalm(ElementType type, Choices &choices);
-/// A neutral or absorbing element of some op.
+/// A constant that rewrites look for: a neutral or absorbing element of some
+/// op, a simple fraction, a power of two or a mask.
 Element drawNeutral(ElementType type, Choices &choices);
 /// A value that does something notable together with `other`: it equals or
 /// cancels it, or their sum, product or quotient is at a limit or a tie.

@@ -132,7 +132,30 @@ void SkeletonDrawer::appendTwinAndJoin(Steps &steps, unsigned recipe) {
   steps.push_back(join);
 }
 
-unsigned SkeletonDrawer::drawRecipe(const Steps &steps) {
+void SkeletonDrawer::appendFanIn(Steps &steps, unsigned first,
+                                 unsigned recipe) {
+  favourites.append({first, recipe});
+  Step join = drawStep(recipe);
+  unsigned slots = selection.recipe(recipe).slots;
+  for (unsigned slot = 0; slot < slots; ++slot) {
+    auto suits = [&](unsigned producer) {
+      return selection.feeds(producer, recipe, slot);
+    };
+    bool repeats = suits(first) && (slot == 0 || choices.percent(60));
+    Step producer = drawStep(repeats ? first : drawRecipe(suits));
+    if (slot > 0)
+      producer.slots[0] =
+          producer.slots[1] = {Source::Shared, static_cast<uint8_t>(slot)};
+    else if (style != LeafStyle::Splats && style != LeafStyle::Constants &&
+             !choices.percent(30))
+      producer.slots[0] = producer.slots[1] = {Source::Argument};
+    steps.push_back(producer);
+    join.slots[slot] = {Source::Result, static_cast<uint8_t>(slots - slot)};
+  }
+  steps.push_back(join);
+}
+
+unsigned SkeletonDrawer::drawRecipe(llvm::function_ref<bool(unsigned)> suits) {
   auto drawAny = [&]() -> unsigned {
     if (favourites.empty() || choices.percent(30))
       return choices.below(selection.entries.size());
@@ -140,13 +163,8 @@ unsigned SkeletonDrawer::drawRecipe(const Steps &steps) {
     return choices.percent(60) ? choices.pick(selection.entries[favourite].kin)
                                : favourite;
   };
-  auto follows = [&](unsigned recipe) {
-    return steps.empty() || selection.feeds(steps.back().recipe, recipe, 0) ||
-           selection.feeds(steps.back().recipe, recipe,
-                           selection.recipe(recipe).slots - 1);
-  };
   unsigned recipe = drawAny();
-  for (int retry = 0; retry < 6 && !follows(recipe); ++retry)
+  for (int retry = 0; retry < 12 && !suits(recipe); ++retry)
     recipe = drawAny();
   favourites.push_back(recipe);
   return recipe;
@@ -155,15 +173,27 @@ unsigned SkeletonDrawer::drawRecipe(const Steps &steps) {
 void SkeletonDrawer::grow(Steps &steps, unsigned count) {
   for (const Step &step : steps)
     favourites.push_back(step.recipe);
+  auto follows = [&](unsigned recipe) {
+    return steps.empty() || selection.feeds(steps.back().recipe, recipe, 0) ||
+           selection.feeds(steps.back().recipe, recipe,
+                           selection.recipe(recipe).slots - 1);
+  };
   while (steps.size() < count) {
-    unsigned recipe = drawRecipe(steps);
-    bool canJoin =
-        selection.recipe(recipe).peers > 1 && steps.size() + 2 <= count;
-    if (steps.empty() || choices.percent(5))
+    unsigned recipe = drawRecipe(follows);
+    bool canJoin = selection.recipe(recipe).peers > 1 &&
+                   !selection.recipe(recipe).hasBody &&
+                   steps.size() + 2 <= count;
+    if (canJoin && steps.size() + selection.recipe(recipe).slots < count &&
+        choices.percent(steps.empty() ? 15 : 4))
+      appendFanIn(steps, drawRecipe([&](unsigned first) {
+                    return selection.feeds(first, recipe, 0);
+                  }),
+                  recipe);
+    else if (steps.empty() || choices.percent(5))
       steps.push_back(drawStep(recipe));
     else if (canJoin && choices.percent(20))
       appendTwinAndJoin(steps, recipe);
-    else if (choices.percent(12))
+    else if (choices.percent(selection.recipe(recipe).hasBody ? 45 : 12))
       appendSibling(steps, recipe);
     else
       appendConsumer(steps, recipe);

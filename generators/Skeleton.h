@@ -6,6 +6,7 @@
 
 #include "Choices.h"
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
 #include <array>
@@ -89,6 +90,8 @@ struct Step {
   uint32_t shapeSeed = 0;
   uint32_t attributeSeed = 0;
   uint32_t valueSeed = 0;
+  /// Varies the arguments alone.
+  uint32_t argumentSeed = 0;
 };
 
 using Steps = llvm::SmallVector<Step, 8>;
@@ -120,11 +123,15 @@ public:
   /// Appends a copy of the last step with other values, then an op that takes
   /// the results of both.
   void appendTwinAndJoin(Steps &steps, unsigned recipe);
+  /// Appends an op each of whose operands has a producer of its own, all of
+  /// which draw on the same two values. `first` is one of the producers.
+  void appendFanIn(Steps &steps, unsigned first, unsigned recipe);
   /// Appends random steps until there are `count`.
   void grow(Steps &steps, unsigned count);
 
 private:
-  unsigned drawRecipe(const Steps &steps);
+  /// A favoured op if a few tries find one that suits, and else any.
+  unsigned drawRecipe(llvm::function_ref<bool(unsigned)> suits);
 
   const Selection &selection;
   Choices &choices;

@@ -128,11 +128,11 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
     leaf.tensor = Tensor::splat(leaf.type, shape, Element::poison());
     return;
   }
-  // What decides whether a rewrite fires belongs with the attributes, so that
-  // it stays when the values are redrawn.
-  Choices &choices = leaf.isParameter || leaf.source == Source::Neutral
-                         ? attributeChoices
-                         : valueChoices;
+  // A parameter belongs with the attributes, so that it stays when the values
+  // are redrawn.
+  Choices &choices = leaf.isParameter                  ? attributeChoices
+                     : leaf.source == Source::Argument ? argumentChoices
+                                                       : valueChoices;
   std::optional<Domain> domain = leaf.domain;
   if (domain && !domain->isVerified && has(Feature::Undefined) &&
       valueChoices.percent(50)) {
@@ -141,8 +141,9 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
     domain->isDistinct = false;
   }
   if (leaf.source == Source::Neutral && !(domain && domain->isVerified)) {
+    // Drawn with the shapes, it stays when values or attributes are redrawn.
     leaf.tensor =
-        Tensor::splat(leaf.type, shape, drawNeutral(leaf.type, choices));
+        Tensor::splat(leaf.type, shape, drawNeutral(leaf.type, shapeChoices));
   } else {
     if (leaf.isParameter && domain && !domain->isDistinct &&
         !choices.percent(55))

@@ -75,7 +75,8 @@ public:
   const Step &step;
   const Recipe &recipe;
   mlir::OperationState state;
-  Choices typeChoices, shapeChoices, attributeChoices, valueChoices;
+  Choices typeChoices, shapeChoices, attributeChoices, valueChoices,
+      argumentChoices;
   /// Set where the verifier would reject a static size that is right.
   bool needsDynamicResult = false;
 

@@ -21,7 +21,8 @@ StepBuilder::StepBuilder(Graph &graph, unsigned index)
       state(graph.location, recipe.name), typeChoices(choicesOf(step.typeSeed)),
       shapeChoices(choicesOf(step.shapeSeed)),
       attributeChoices(choicesOf(step.attributeSeed)),
-      valueChoices(choicesOf(step.valueSeed)) {
+      valueChoices(choicesOf(step.valueSeed)),
+      argumentChoices(choicesOf(step.valueSeed * 5 + step.argumentSeed)) {
   // A result decides the type before a shared operand does.
   for (Source source : {Source::Given, Source::Result, Source::Shared})
     for (unsigned slot = 0; slot < recipe.peers && !leadValue; ++slot)
@@ -50,10 +51,11 @@ bool StepBuilder::fitsAsLead(const Node &node) const {
     return false;
   if (llvm::isa<mlir::UnrankedTensorType>(declared) && !recipe.takesUnranked)
     return false;
-  // Outside TOSA, peers have one type, and only an argument can be dynamic.
+  // Only an argument can match a dynamic type. TOSA's tensor ops need no match.
+  bool isLenient = state.name.getDialectNamespace() == "tosa" &&
+                   recipe.containers == containers::tensor;
   if (!graph.canAddArguments && !isStatic(declared) &&
-      (recipe.hasBody ||
-       (recipe.slots > 1 && state.name.getDialectNamespace() != "tosa")))
+      (recipe.hasBody || (recipe.slots > 1 && !isLenient)))
     return false;
   if (recipe.constrainShape) {
     Shape constrained(tensor.shape());
@@ -77,7 +79,10 @@ mlir::Value StepBuilder::resolve(Slot slot) {
     values = links.results;
   if (values.empty())
     return {};
-  mlir::Value value = shapeChoices.pick(values);
+  size_t chosen = shapeChoices.below(values.size());
+  // Source::Lead is there for the same value twice.
+  mlir::Value value =
+      values[(chosen + (values[chosen] == leadValue)) % values.size()];
   return llvm::is_contained(llvm::reverse(graph.scope), value) ? value
                                                                : mlir::Value();
 }
@@ -286,10 +291,16 @@ mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {
   });
   if (!operand) {
     Shape shape = commonShape;
-    if (has(Feature::Broadcasting))
+    auto *one = llvm::find(shape, 1), *largest = llvm::max_element(shape);
+    bool canCross = one != shape.end() && elementCount(shape) < 16;
+    if (has(Feature::Broadcasting) && canCross && shapeChoices.percent(30)) {
+      // As many elements, along another axis.
+      std::swap(*one, *largest);
+    } else if (has(Feature::Broadcasting)) {
       for (int64_t &size : shape)
         if (shapeChoices.percent(40))
           size = size == 1 && elementCount(shape) < 16 ? drawSize() : 1;
+    }
     operand = addTensor(slot, type, shape);
   }
   for (auto [common, size] : llvm::zip_equal(commonShape, shapeOf(operand)))

@@ -73,7 +73,13 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
   if (round % 4 != 3)
     drawer.setStyle(round % 4 == 1 ? LeafStyle::Arguments
                                    : LeafStyle::Identities);
-  Steps steps = {drawer.drawStep(producer)};
+  Steps steps;
+  if (isExtended && selection.recipe(consumer).peers > 1 &&
+      choices.percent(35)) {
+    drawer.appendFanIn(steps, producer, consumer);
+    return steps;
+  }
+  steps.push_back(drawer.drawStep(producer));
   auto join = [&](unsigned recipe, unsigned twinRate) {
     if (selection.recipe(recipe).peers > 1 && choices.percent(twinRate))
       drawer.appendTwinAndJoin(steps, recipe);

@@ -15,6 +15,15 @@ static void reseed(Steps &steps, uint32_t Step::*seed, bool everywhere,
 }
 
 void redrawDetails(Steps &steps, Features &features, Choices &choices) {
+  // One particular constant may be what the rewrite waits for.
+  if (choices.percent(20)) {
+    for (Step &step : steps)
+      step.argumentSeed = choices.bits();
+    if (choices.percent(70))
+      reseed(steps, &Step::attributeSeed, choices.percent(50), choices);
+    features.set(Feature::Flags, choices.percent(75));
+    return;
+  }
   reseed(steps, &Step::valueSeed, /*everywhere=*/true, choices);
   for (auto [seed, rate] :
        {std::pair(&Step::typeSeed, 60), std::pair(&Step::shapeSeed, 30),

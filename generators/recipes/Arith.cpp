@@ -22,7 +22,8 @@ void setFastmath(StepBuilder &step) {
                                      Flags::arcp,
                                      Flags::afn,
                                      Flags::fast};
-  unsigned choice = step.option(std::size(common) + 1);
+  constexpr unsigned randomSets = 4;
+  unsigned choice = step.option(std::size(common) + randomSets);
   Flags flags = choice < std::size(common)
                     ? common[choice]
                     : static_cast<Flags>(step.choices().bits() &

@@ -100,6 +100,19 @@ TEST(Generator, HonoursSizeAndConstantsOnly) {
   }
 }
 
+TEST(Generator, NoOpNeedsAnArgumentAfterADynamicResult) {
+  TestContext context;
+  for (llvm::StringRef name : makeGenerator().ops()) {
+    Generator generator = makeGenerator(
+        {.ops = {"tensor.cast", name.str()}, .constantsOnly = true});
+    for (unsigned seed = 0; seed < scaled(40); ++seed) {
+      Module module = generateCase(generator, context, seed);
+      ASSERT_TRUE(verifies(*module)) << textOf(*module);
+      ASSERT_EQ(functionOf(*module).getNumArguments(), 0U) << textOf(*module);
+    }
+  }
+}
+
 TEST(Generator, HonoursTypes) {
   TestContext context;
   Generator generator = makeGenerator(
