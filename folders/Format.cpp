@@ -58,8 +58,13 @@ std::optional<Bits> FloatLayout::encode(double value, RoundingMode mode) const {
   if (width == 64)
     return std::bit_cast<Bits>(value);
   bool negative = std::signbit(value);
-  if ((negative && !signBit) || (!hasZero && value < powerOfTwo(minExponent)))
+  if (negative && !signBit)
     return std::nullopt;
+  // Without a zero, only what rounds up to the least value has an encoding.
+  if (double least = powerOfTwo(minExponent); !hasZero && value < least)
+    return encode(2 * value >= least ? 2 * value : -1, mode) == Bits(1)
+               ? std::optional<Bits>(0)
+               : std::nullopt;
   Bits sign = negative ? signBit : 0;
   if (std::isinf(value))
     return sign | (largest + 1);

@@ -139,3 +139,11 @@ func.func @truncate_past_the_largest() -> f6E2M3FN {
   %r = arith.truncf %a toward_zero : f16 to f6E2M3FN
   return %r : f6E2M3FN
 }
+
+// CHECK-LABEL: @round_up_to_the_least_scale
+// CHECK: arith.constant 5.877470e-39 : f8E8M0FNU
+func.func @round_up_to_the_least_scale() -> f8E8M0FNU {
+  %a = arith.constant 5.0e-39 : f32
+  %r = arith.truncf %a : f32 to f8E8M0FNU
+  return %r : f8E8M0FNU
+}
