@@ -1,0 +1,36 @@
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_LINK_OPTIONS -fsanitize=fuzzer)
+check_cxx_source_compiles([[
+  extern "C" int LLVMFuzzerTestOneInput(const char *, unsigned long) { return 0; }
+]] FOLDCHECK_HAS_LIBFUZZER)
+if(NOT FOLDCHECK_HAS_LIBFUZZER)
+  message(NOTICE "Skipping the fuzz targets: this compiler has no libFuzzer")
+  return()
+endif()
+
+add_custom_target(fuzzers)
+
+function(foldcheck_add_fuzzer name)
+  set(target foldcheck-fuzz-${name})
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE foldcheck-fuzzing)
+  target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  foldcheck_use_mlir(${target})
+  add_dependencies(fuzzers ${target})
+endfunction()
+
+foldcheck_add_library(fuzzing CaseFuzzer.cpp Features.cpp Invocation.cpp Ledger.cpp)
+target_link_libraries(foldcheck-fuzzing PUBLIC foldcheck::harness foldcheck::folders)
+
+foldcheck_add_fuzzer(suite SuiteTarget.cpp)
+foldcheck_add_fuzzer(ops OpsTarget.cpp)
+foldcheck_add_fuzzer(pipeline PipelineTarget.cpp)
+foldcheck_add_fuzzer(parsers ParsersTarget.cpp)
+
+if(FOLDCHECK_SANITIZE)
+  # Copies with coverage, which the linker prefers to the library's.
+  set(parsers CaseHeader.cpp Finding.cpp KnownFindings.cpp RunRecord.cpp Tally.cpp)
+  list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/harness/)
+  target_sources(foldcheck-fuzz-parsers PRIVATE ${parsers})
+  foldcheck_guide_fuzzer_by(foldcheck-fuzz-parsers)
+endif()

@@ -1,0 +1,11 @@
+// Any passes of the linked MLIR against the oracle.
+
+#include "CaseFuzzer.h"
+
+namespace foldcheck::fuzz {
+
+CaseTarget caseTarget() {
+  return {.name = "fuzz-pipeline", .takesPipeline = true};
+}
+
+} // namespace foldcheck::fuzz
