@@ -1,0 +1,9 @@
+// foldcheck-case: 1
+// pipeline: fold-exact
+// covers: arith.andi.neutral
+func.func @f() -> i1 {
+  %true = arith.constant true
+  %0 = ub.poison : i1
+  %1 = arith.andi %true, %0 : i1
+  return %1 : i1
+}

@@ -1,0 +1,9 @@
+// foldcheck-case: 1
+// pipeline: fold-exact
+// covers: arith.ceildivui.constant
+func.func @f() -> i1 {
+  %false = arith.constant false
+  %true = arith.constant true
+  %0 = arith.ceildivui %false, %true : i1
+  return %0 : i1
+}

@@ -1,0 +1,9 @@
+// foldcheck-case: 1
+// pipeline: fold-exact
+// covers: arith.ori.constant
+func.func @f() -> i1 {
+  %false = arith.constant false
+  %false_0 = arith.constant false
+  %0 = arith.ori %false, %false_0 : i1
+  return %0 : i1
+}

@@ -1,0 +1,206 @@
+#include "Digest.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
+
+namespace foldcheck::harness::report {
+
+using llvm::formatv;
+using llvm::StringRef;
+using Status = Item::Status;
+
+std::string Item::replayCommand() const {
+  if (finding.file.empty())
+    return "";
+  const SubjectSpec &subject = finding.subject;
+  bool needsFlags = !subject.isHarmless() && !subject.pipeline.empty();
+  return "foldcheck replay " + (needsFlags ? subject.flags() + " " : "") +
+         shellQuote(finding.file);
+}
+
+std::string Item::stockCommand() const {
+  if (finding.text.empty() || finding.subject.pipeline.empty())
+    return "";
+  return finding.command() + " " + shellQuote(finding.file);
+}
+
+std::string subjectOf(const RunRecord &run) {
+  return SubjectSpec{run.subject}.name().str();
+}
+
+static std::string shardSuffix(const std::string &shard) {
+  return shard == "0/1" ? "" : ", shard " + shard;
+}
+
+std::string labelOf(const RunRecord &run) {
+  return run.command + " on " + subjectOf(run) + shardSuffix(run.shard);
+}
+
+std::string labelOf(const NightStep &step) {
+  return step.name + shardSuffix(step.shard);
+}
+
+/// By file name, which differs for each signature and subject.
+static std::map<std::string, Finding> mergedFindings(const Night &night) {
+  auto rank = [](const Finding &finding) {
+    return std::pair(!finding.inSpecification, finding.text.size());
+  };
+  std::map<std::string, Finding> merged;
+  for (const RunRecord &run : night.runs)
+    for (const Finding &finding : run.findings) {
+      auto [entry, isFirst] = merged.try_emplace(finding.fileName(), finding);
+      if (isFirst)
+        continue;
+      Finding &kept = entry->second;
+      int64_t hits = kept.hits + finding.hits;
+      // A finding that failed any run is new.
+      bool isKnown = kept.isKnown && finding.isKnown;
+      if (rank(finding) < rank(kept))
+        kept = finding;
+      kept.hits = hits;
+      kept.isKnown = isKnown;
+    }
+  return merged;
+}
+
+static std::map<std::string, Tally> talliesBySubject(const Night &night) {
+  std::map<std::string, Tally> tallies;
+  for (const RunRecord &run : night.runs)
+    if (run.tally.cases())
+      tallies[subjectOf(run)] += run.tally;
+  return tallies;
+}
+
+/// Moves the items on by one night.
+static NightTotals liveThrough(const Night &night,
+                               std::map<std::string, Item> &items) {
+  std::erase_if(items, [](const auto &entry) {
+    return entry.second.status == Status::Fixed;
+  });
+  for (Item &item : llvm::make_second_range(items))
+    item.status = Status::Unmet;
+  auto update = [&](const std::string &key, Status status, Finding finding) {
+    Item &item =
+        items.try_emplace(key, Item{status, {}, night.name}).first->second;
+    item.status = status;
+    item.finding = std::move(finding);
+  };
+  for (const Finding &finding : night.mended)
+    update(finding.fileName(), Status::Fixed, finding);
+  for (const RunRecord &run : night.runs)
+    for (const KnownEntry &entry : run.fixed) {
+      Finding finding{.signature = entry.pattern,
+                      .subject = {run.subject},
+                      .file = entry.caseFile,
+                      .isKnown = true,
+                      .knownComment = entry.comment};
+      update(finding.fileName(), Status::Fixed, finding);
+    }
+
+  // One case that passes does not mend a fault that another still shows.
+  NightTotals totals;
+  for (const auto &[key, finding] : mergedFindings(night)) {
+    ++(finding.isKnown ? totals.knownFindings : totals.newFindings);
+    update(key, finding.isKnown ? Status::Known : Status::New, finding);
+  }
+  for (const auto &entry : talliesBySubject(night))
+    for (const Tally::Row &row : llvm::make_second_range(entry.second.table))
+      totals.rewrittenRows += row.rewritten > 0;
+  return totals;
+}
+
+static void noteMissingShards(const Night &night,
+                              std::vector<std::string> &warnings) {
+  std::map<unsigned, std::set<unsigned>> present;
+  auto note = [&](StringRef shard) {
+    unsigned index = 0, count = 0;
+    if (llvm::to_integer(shard.split('/').first, index) &&
+        llvm::to_integer(shard.split('/').second, count))
+      present[count].insert(index);
+  };
+  for (const RunRecord &run : night.runs)
+    note(run.shard);
+  for (const NightStep &step : night.steps)
+    note(step.shard);
+  for (const auto &[count, indices] : present)
+    if (indices.size() < count)
+      warnings.push_back(formatv("only {0} of {1} shards are here: {2}",
+                                 indices.size(), count,
+                                 llvm::iterator_range(indices)));
+}
+
+Digest::Digest(const Archive &archive)
+    : archive(archive), latest(archive.nights.back()),
+      tallies(talliesBySubject(latest)), errors(archive.damage) {
+  std::map<std::string, Item> byKey;
+  for (const Night &night : archive.nights)
+    history.push_back(liveThrough(night, byKey));
+  for (Item &item : llvm::make_second_range(byKey))
+    if (item.status != Status::Unmet || !item.finding.isKnown)
+      items.push_back(std::move(item));
+  std::ranges::sort(items, {}, [&](const Item &item) {
+    return std::tuple(
+        item.status == Status::New && item.firstNight != latest.name,
+        !item.finding.inSpecification, item.finding.subject.name(),
+        StringRef(item.finding.signature));
+  });
+
+  for (const RunRecord &run : latest.runs) {
+    total += run.tally;
+    for (const std::string &error : run.errors)
+      errors.push_back(labelOf(run) + ": " + error);
+    if (!run.isComplete)
+      warnings.push_back(labelOf(run) +
+                         " is incomplete: it was killed, or is still running");
+    for (const std::string &op : run.neverRewritten)
+      warnings.push_back(labelOf(run) + " never rewrote " + op);
+  }
+  for (const NightStep &step : latest.steps)
+    if (step.outcome == "running" || step.outcome == "stopped")
+      warnings.push_back("the step " + labelOf(step) + " did not finish");
+  noteMissingShards(latest, warnings);
+}
+
+std::vector<const Item *> Digest::itemsWith(Status status) const {
+  std::vector<const Item *> chosen;
+  for (const Item &item : items)
+    if (item.status == status)
+      chosen.push_back(&item);
+  return chosen;
+}
+
+std::vector<const NightStep *> Digest::failedSteps() const {
+  std::vector<const NightStep *> failed;
+  for (const NightStep &step : latest.steps)
+    if (step.hasFailed())
+      failed.push_back(&step);
+  return failed;
+}
+
+ExitCode Digest::exitCode() const {
+  if (history.back().newFindings ||
+      llvm::any_of(latest.steps, [](const NightStep &step) {
+        return step.outcome == "failed";
+      }))
+    return ExitFinding;
+  if (!errors.empty() || !failedSteps().empty())
+    return ExitBadInput;
+  return total.checked() ? ExitClean : ExitNothingChecked;
+}
+
+std::string Digest::headline() const {
+  std::vector<std::string> parts;
+  auto add = [&](size_t count, StringRef noun) {
+    if (count)
+      parts.push_back(formatv("{0} {1}{2}", count, noun, count > 1 ? "s" : ""));
+  };
+  add(history.back().newFindings, "new finding");
+  add(failedSteps().size(), "failed step");
+  add(errors.size(), "error");
+  if (!parts.empty())
+    return llvm::join(parts, ", ");
+  return total.checked() ? "Nothing new" : "Nothing was checked";
+}
+
+} // namespace foldcheck::harness::report

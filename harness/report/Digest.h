@@ -1,0 +1,70 @@
+// What the latest night means, in the light of those before it.
+
+#ifndef FOLDCHECK_HARNESS_REPORT_DIGEST_H
+#define FOLDCHECK_HARNESS_REPORT_DIGEST_H
+
+#include "../Session.h"
+#include "Archive.h"
+
+namespace foldcheck::harness::report {
+
+struct Item {
+  enum class Status {
+    New,   ///< Met in the latest night, and on no known list.
+    Known, ///< Met in the latest night, and on a known list.
+    Fixed, ///< Its saved case was replayed, and passes.
+    Unmet, ///< New in an earlier night, and neither met nor replayed since.
+  };
+
+  Status status;
+  /// The smallest case, with the hits of all the night's runs.
+  Finding finding;
+  std::string firstNight;
+
+  /// Empty for a fixed entry of a known list.
+  std::string replayCommand() const;
+  std::string stockCommand() const;
+};
+
+struct NightTotals {
+  int64_t newFindings = 0, knownFindings = 0;
+  /// Triples of a subject, an op and a type.
+  int64_t rewrittenRows = 0;
+};
+
+struct Digest {
+  /// The archive must have a night, and outlive this.
+  explicit Digest(const Archive &archive);
+
+  std::vector<const Item *> itemsWith(Item::Status status) const;
+  std::vector<const NightStep *> failedSteps() const;
+  ExitCode exitCode() const;
+  /// "2 new findings"
+  std::string headline() const;
+
+  const Archive &archive;
+  const Night &latest;
+  std::vector<Item> items;
+  Tally total;
+  /// By subject.
+  std::map<std::string, Tally> tallies;
+  /// One for each night of the archive.
+  std::vector<NightTotals> history;
+  /// Damaged files, and the errors of runs.
+  std::vector<std::string> errors;
+  /// Runs that were cut short, shards that are missing, and ops never folded.
+  std::vector<std::string> warnings;
+};
+
+/// The subject's name, however its pipeline was nested.
+std::string subjectOf(const RunRecord &run);
+/// "hunt on canonicalize, shard 1/2"
+std::string labelOf(const RunRecord &run);
+std::string labelOf(const NightStep &step);
+
+std::string writeJunit(const Digest &digest);
+std::string writePage(const Digest &digest);
+
+} // namespace foldcheck::harness::report
+
+#endif // FOLDCHECK_HARNESS_REPORT_DIGEST_H
