@@ -1,5 +1,7 @@
 #include "Case.h"
 
+#include "Libraries.h"
+
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/oracle/Dialects.h>
 
@@ -24,6 +26,7 @@ std::unique_ptr<MLIRContext> makeContext() {
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
   context->printOpOnDiagnostic(false);
   oracle::loadDialects(*context);
+  loadAddedDialects(*context);
   return context;
 }
 

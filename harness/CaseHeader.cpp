@@ -41,6 +41,10 @@ CaseHeader CaseHeader::forSubject(const SubjectSpec &subject) {
   header.add("pipeline", subject.pipeline);
   for (const std::string &plugin : subject.plugins)
     header.add("plugin", plugin);
+  for (const std::string &plugin : subject.dialectPlugins)
+    header.add("dialect-plugin", plugin);
+  for (const std::string &library : subject.semantics)
+    header.add("semantics", library);
   if (!subject.tool.empty())
     header.add("tool", subject.tool);
   for (const std::string &argument : subject.toolArguments)
@@ -82,8 +86,9 @@ std::optional<SubjectSpec> CaseHeader::subject() const {
   if (getAll("pipeline").empty() && get("tool").empty() &&
       get("plugin").empty())
     return std::nullopt;
-  return SubjectSpec{get("pipeline").str(), getAll("plugin"), get("tool").str(),
-                     getAll("tool-arg")};
+  return SubjectSpec{get("pipeline").str(),    getAll("plugin"),
+                     get("tool").str(),        getAll("tool-arg"),
+                     getAll("dialect-plugin"), getAll("semantics")};
 }
 
 std::string CaseHeader::str() const {

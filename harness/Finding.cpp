@@ -131,7 +131,9 @@ json::Value toJSON(const SubjectSpec &subject) {
   return json::Object{{"pipeline", textToJSON(subject.pipeline)},
                       {"plugins", textsToJSON(subject.plugins)},
                       {"tool", textToJSON(subject.tool)},
-                      {"tool_args", textsToJSON(subject.toolArguments)}};
+                      {"tool_args", textsToJSON(subject.toolArguments)},
+                      {"dialect_plugins", textsToJSON(subject.dialectPlugins)},
+                      {"semantics", textsToJSON(subject.semantics)}};
 }
 
 bool fromJSON(const json::Value &value, SubjectSpec &subject, json::Path path) {
@@ -139,7 +141,9 @@ bool fromJSON(const json::Value &value, SubjectSpec &subject, json::Path path) {
   return object && object.map("pipeline", subject.pipeline) &&
          object.map("plugins", subject.plugins) &&
          object.map("tool", subject.tool) &&
-         object.map("tool_args", subject.toolArguments);
+         object.map("tool_args", subject.toolArguments) &&
+         object.mapOptional("dialect_plugins", subject.dialectPlugins) &&
+         object.mapOptional("semantics", subject.semantics);
 }
 
 bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {

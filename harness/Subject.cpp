@@ -25,7 +25,8 @@ bool SubjectSpec::isFoldExact() const {
 }
 
 bool SubjectSpec::isHarmless() const {
-  return tool.empty() && plugins.empty() &&
+  return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
+         semantics.empty() &&
          isMadeOf(pipeline,
                   "fold-exact|canonicalize|cse|sccp|int-range-optimizations|"
                   "math-sincos-fusion|tosa-layerwise-constant-fold|"
@@ -54,11 +55,15 @@ static std::string pluginFlags(const SubjectSpec &spec) {
   std::string flags;
   for (const std::string &plugin : spec.plugins)
     flags += " --load-pass-plugin=" + shellQuote(plugin);
+  for (const std::string &plugin : spec.dialectPlugins)
+    flags += " --load-dialect-plugin=" + shellQuote(plugin);
   return flags;
 }
 
 std::string SubjectSpec::flags() const {
   std::string flags = "--pipeline=" + shellQuote(pipeline) + pluginFlags(*this);
+  for (const std::string &library : semantics)
+    flags += " --load-semantics=" + shellQuote(library);
   if (!tool.empty())
     flags += " --tool=" + shellQuote(tool);
   for (const std::string &argument : toolArguments)

@@ -16,6 +16,8 @@ struct SubjectSpec {
   /// An mlir-opt-like program; empty for the linked MLIR.
   std::string tool;
   std::vector<std::string> toolArguments;
+  /// The libraries that the command line has loaded for the user's dialects.
+  std::vector<std::string> dialectPlugins, semantics;
 
   /// Whether the pipeline is the fold suite alone, which must be bit-exact.
   bool isFoldExact() const;

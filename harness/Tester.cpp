@@ -38,12 +38,15 @@ static void saveCaseAtRisk(void *) {
 }
 
 Tester::Tester(const TesterOptions &options, generators::Generator generator)
-    : spec{options.pipeline}, generator(std::move(generator)) {
-  judgeOptions.exact = options.exact || spec.isFoldExact();
-  judgeOptions.redrawnSets = 2;
+    : spec(new SubjectSpec{options.pipeline}), judgeOptions(new JudgeOptions),
+      generator(std::move(generator)) {
+  judgeOptions->exact = options.exact || spec->isFoldExact();
+  judgeOptions->redrawnSets = 2;
   if (options.dialects)
     options.dialects->appendTo(dialects);
 }
+
+Tester::~Tester() = default;
 
 llvm::Expected<std::unique_ptr<Tester>>
 Tester::create(const TesterOptions &options) {
@@ -66,7 +69,7 @@ llvm::Error Tester::renewContext() {
   context->appendDialectRegistry(dialects);
   for (StringRef name : dialects.getDialectNames())
     context->getOrLoadDialect(name);
-  return makePipelineSubject(spec.pipeline, *context).moveInto(currentSubject);
+  return makePipelineSubject(spec->pipeline, *context).moveInto(currentSubject);
 }
 
 ModuleOp Tester::generate(generators::Choices &choices) {
@@ -80,16 +83,16 @@ ModuleOp Tester::generate(generators::Choices &choices) {
 }
 
 std::optional<std::string> Tester::findFault(ModuleOp module) {
-  caseAtRisk = {module, &spec};
+  caseAtRisk = {module, spec.get()};
   llvm::scope_exit survived([] { caseAtRisk = {}; });
-  Judgement judgement = judge(module, subject(), judgeOptions);
-  if (isFinding(judgement.verdict, judgeOptions.exact)) {
+  Judgement judgement = judge(module, subject(), *judgeOptions);
+  if (isFinding(judgement.verdict, judgeOptions->exact)) {
     Finding finding =
         Finding::ofReduced(reduce({module.clone(), std::move(judgement)},
-                                  subject(), nullptr, judgeOptions),
-                           subject(), judgeOptions.limits);
-    finding.subject = spec;
-    return finding.header(judgeOptions).str() + finding.text;
+                                  subject(), nullptr, *judgeOptions),
+                           subject(), judgeOptions->limits);
+    finding.subject = *spec;
+    return finding.header(*judgeOptions).str() + finding.text;
   }
   if (isChecked(judgement.verdict)) {
     ++checked;

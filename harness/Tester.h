@@ -3,13 +3,16 @@
 #ifndef FOLDCHECK_HARNESS_TESTER_H
 #define FOLDCHECK_HARNESS_TESTER_H
 
-#include "Judge.h"
-
 #include <foldcheck/generators/Generator.h>
 
+#include "mlir/IR/DialectRegistry.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace foldcheck::harness {
+
+class Subject;
+struct JudgeOptions;
+struct SubjectSpec;
 
 struct TesterOptions {
   /// What goes inside builtin.module(...). Its passes must be registered.
@@ -26,6 +29,7 @@ class Tester {
 public:
   static llvm::Expected<std::unique_ptr<Tester>>
   create(const TesterOptions &options);
+  ~Tester();
 
   /// The case lives until the next one is generated.
   mlir::ModuleOp generate(generators::Choices &choices);
@@ -45,13 +49,14 @@ private:
   Tester(const TesterOptions &options, generators::Generator generator);
   llvm::Error renewContext();
 
-  SubjectSpec spec;
-  JudgeOptions judgeOptions;
+  // By pointer, since this header is installed and theirs are not.
+  std::unique_ptr<SubjectSpec> spec;
+  std::unique_ptr<JudgeOptions> judgeOptions;
   generators::Generator generator;
   mlir::DialectRegistry dialects;
   std::unique_ptr<mlir::MLIRContext> context;
   std::unique_ptr<Subject> currentSubject;
-  OwnedCase currentCase;
+  mlir::OwningOpRef<mlir::ModuleOp> currentCase;
   uint64_t generated = 0, checked = 0;
   llvm::StringSet<> fired;
 };

@@ -27,6 +27,8 @@ static std::vector<std::string> toolCommand(const SubjectSpec &spec,
   llvm::append_range(command, spec.toolArguments);
   for (const std::string &plugin : spec.plugins)
     command.push_back("--load-pass-plugin=" + plugin);
+  for (const std::string &plugin : spec.dialectPlugins)
+    command.push_back("--load-dialect-plugin=" + plugin);
   // The generic form changes least between releases.
   command.insert(command.end(),
                  {"--allow-unregistered-dialect", "--mlir-disable-threading",

@@ -6,6 +6,7 @@ namespace foldcheck::tool {
 
 static CommandResult listOps() {
   FormatFlags flags;
+  LibraryFlags libraries;
   parseCommandLine();
   std::vector<llvm::StringRef> folded;
   for (const folders::RuleInfo &rule : folders::allRules())

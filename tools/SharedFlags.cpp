@@ -1,11 +1,28 @@
 #include "SharedFlags.h"
 
+#include <foldcheck/harness/Libraries.h>
+#include <foldcheck/harness/Summary.h>
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace foldcheck::tool {
 
 using harness::SessionOptions;
 using llvm::createStringError;
+
+static void loadWith(ListFlag &flag, llvm::Error (*load)(llvm::StringRef)) {
+  flag.setCallback([load](const std::string &path) {
+    if (llvm::Error error = load(path)) {
+      harness::printError() << toString(std::move(error)) << "\n";
+      std::exit(harness::ExitBadInput);
+    }
+  });
+}
+
+LibraryFlags::LibraryFlags() {
+  loadWith(semantics, harness::loadSemantics);
+  loadWith(dialectPlugins, harness::loadDialectPlugin);
+}
 
 harness::JudgeOptions OracleFlags::judge() const {
   return {.limits = {maxElements, maxWork, maxLoopSteps, maxDepth},
@@ -29,6 +46,8 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
                          .outFolder = out,
                          .json = json,
                          .markdown = markdown};
+  options.runner.subject.dialectPlugins = dialectPlugins;
+  options.runner.subject.semantics = semantics;
   options.runner.judge.exact = exact;
   options.runner.judge.allowance.mathUlps = mathUlps;
   if (!known.empty())
@@ -54,10 +73,11 @@ llvm::Expected<SessionOptions> SubjectFlags::session() const {
 
   llvm::Expected<SessionOptions> options = VerdictFlags::session();
   if (options) {
-    options->runner.subject = {passes.str(),
-                               {plugins.begin(), plugins.end()},
-                               tool,
-                               {toolArguments.begin(), toolArguments.end()}};
+    harness::SubjectSpec &subject = options->runner.subject;
+    subject.pipeline = passes;
+    subject.plugins = plugins;
+    subject.tool = tool;
+    subject.toolArguments = toolArguments;
     options->runner.baselineTool = baselineTool;
   }
   return options;

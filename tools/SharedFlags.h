@@ -20,8 +20,18 @@ struct NumberFlag : Flag<T> {
   std::string help;
 };
 
+/// Each library is loaded as its flag is read.
+struct LibraryFlags {
+  LibraryFlags();
+
+  ListFlag semantics{"load-semantics", cl::value_desc("library"),
+                     cl::desc("Load the meanings and recipes of your own ops")};
+  ListFlag dialectPlugins{"load-dialect-plugin", cl::value_desc("library"),
+                          cl::desc("Load the dialects of a plugin")};
+};
+
 /// For every command that interprets.
-struct OracleFlags {
+struct OracleFlags : LibraryFlags {
   harness::JudgeOptions judge() const;
   harness::ProcessLimits process() const;
   harness::InputOptions input() const;

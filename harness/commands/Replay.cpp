@@ -26,13 +26,19 @@ optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
         "'" + path +
         "' came from a comparison of two files and records no "
         "subject. Name one with --pipeline");
-  if (!recorded->isHarmless())
+  // Libraries on the command line take the place of the recorded ones.
+  SubjectSpec fromFile = *recorded;
+  if (!options.subject.dialectPlugins.empty())
+    fromFile.dialectPlugins.clear();
+  if (!options.subject.semantics.empty())
+    fromFile.semantics.clear();
+  if (!fromFile.isHarmless())
     return llvm::createStringError(
         "'" + path +
         "' records a subject that a file may not choose. If you "
         "trust it, run:\n  foldcheck " +
         command + " " + recorded->flags() + " " + shellQuote(path));
-  options.subject = *recorded;
+  options.subject.pipeline = recorded->pipeline;
   return options;
 }
 

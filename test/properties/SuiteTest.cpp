@@ -2,6 +2,7 @@
 
 #include <foldcheck/folders/FoldExact.h>
 #include <foldcheck/generators/Mutator.h>
+#include <foldcheck/harness/Judge.h>
 #include <foldcheck/harness/Property.h>
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
