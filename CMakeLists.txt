@@ -5,6 +5,7 @@ project(foldcheck VERSION 0.1.0 LANGUAGES C CXX
 
 option(FOLDCHECK_BUILD_TESTS "Build the tests, fuzz targets and benchmarks"
        ${PROJECT_IS_TOP_LEVEL})
+option(FOLDCHECK_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(FOLDCHECK_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -13,7 +14,9 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
@@ -34,4 +37,9 @@ if(FOLDCHECK_BUILD_TESTS)
   add_subdirectory(fuzz)
   add_subdirectory(bench)
   add_subdirectory(test)
+endif()
+
+# A sanitised library cannot be linked into an ordinary program.
+if(FOLDCHECK_INSTALL AND NOT FOLDCHECK_SANITIZE)
+  include(cmake/Install.cmake)
 endif()

@@ -16,12 +16,13 @@ endif()
 # The MLIR target carries no include folders of its own.
 add_library(foldcheck-mlir INTERFACE)
 target_include_directories(foldcheck-mlir SYSTEM INTERFACE
-                           ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+                           "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS};${MLIR_INCLUDE_DIRS}>")
 target_link_libraries(foldcheck-mlir INTERFACE MLIR LLVM)
 
 find_library(FOLDCHECK_MPFR_LIBRARY mpfr REQUIRED)
 find_path(FOLDCHECK_MPFR_INCLUDE_DIR mpfr.h REQUIRED)
 add_library(foldcheck-mpfr INTERFACE)
 target_include_directories(foldcheck-mpfr SYSTEM INTERFACE
-                           ${FOLDCHECK_MPFR_INCLUDE_DIR})
-target_link_libraries(foldcheck-mpfr INTERFACE ${FOLDCHECK_MPFR_LIBRARY})
+                           $<BUILD_INTERFACE:${FOLDCHECK_MPFR_INCLUDE_DIR}>)
+target_link_libraries(foldcheck-mpfr INTERFACE
+                      $<BUILD_INTERFACE:${FOLDCHECK_MPFR_LIBRARY}>)

@@ -2,8 +2,8 @@
 
 #include "Libraries.h"
 
-#include <foldcheck/oracle/Attributes.h>
 #include <foldcheck/oracle/Interpreter.h>
+#include <foldcheck/oracle/Machine.h>
 
 namespace foldcheck {
 
@@ -12,19 +12,22 @@ generators::Recipe sameTypeRecipe(unsigned operands, generators::TypeSet types,
   return generators::elementwiseRecipe("", operands, types, containers);
 }
 
+mlir::Attribute attributeOf(mlir::Operation *op, llvm::StringRef name) {
+  if (mlir::Attribute attribute = op->getAttr(name))
+    return attribute;
+  // An unregistered op keeps what its <{...}> holds in one dictionary.
+  auto properties = llvm::dyn_cast_if_present<mlir::DictionaryAttr>(
+      op->getPropertiesAsAttribute());
+  return properties ? properties.get(name) : nullptr;
+}
+
 oracle::Meaning constantIn(std::string attribute) {
   return [attribute = std::move(attribute)](oracle::Evaluation &evaluation) {
-    mlir::Attribute value = evaluation.op->getAttr(attribute);
-    if (!value) {
-      evaluation.unsupported("a constant with no attribute '" + attribute +
-                             "'");
-      return;
-    }
-    oracle::Outcome<oracle::Tensor> tensor = oracle::readAttribute(value);
-    if (tensor)
-      evaluation.produce(std::move(*tensor));
+    mlir::Attribute value = attributeOf(evaluation.op, attribute);
+    if (value)
+      evaluation.produce(oracle::readConstant(evaluation, value));
     else
-      evaluation.unsupported(tensor.stop().reason);
+      evaluation.unsupported("a constant with no '" + attribute + "'");
   };
 }
 

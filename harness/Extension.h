@@ -34,6 +34,10 @@ generators::Recipe sameTypeRecipe(
     unsigned operands, generators::TypeSet types,
     generators::ContainerSet containers = generators::containers::builtin);
 
+/// An attribute or property, whether or not the op's dialect is loaded. Null if
+/// the op has none of that name.
+mlir::Attribute attributeOf(mlir::Operation *op, llvm::StringRef name);
+
 /// The meaning of a constant op that keeps its value in this attribute.
 oracle::Meaning constantIn(std::string attribute);
 

@@ -13,3 +13,6 @@ target_link_options(foldcheck PRIVATE "LINKER:--dynamic-list=${exports}")
 set_target_properties(foldcheck PROPERTIES
   LINK_DEPENDS ${exports}
   LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,foldcheck-oracle,foldcheck-generators")
+
+add_executable(foldcheck::foldcheck ALIAS foldcheck)
+add_executable(foldcheck::foldcheck-opt ALIAS foldcheck-opt)
