@@ -10,6 +10,10 @@ namespace foldcheck::tool {
 using harness::SessionOptions;
 using llvm::createStringError;
 
+static std::vector<std::string> valuesOf(const ListFlag &flag) {
+  return {flag.begin(), flag.end()};
+}
+
 static void loadWith(ListFlag &flag, llvm::Error (*load)(llvm::StringRef)) {
   flag.setCallback([load](const std::string &path) {
     if (llvm::Error error = load(path)) {
@@ -46,8 +50,8 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
                          .outFolder = out,
                          .json = json,
                          .markdown = markdown};
-  options.runner.subject.dialectPlugins = dialectPlugins;
-  options.runner.subject.semantics = semantics;
+  options.runner.subject.dialectPlugins = valuesOf(dialectPlugins);
+  options.runner.subject.semantics = valuesOf(semantics);
   options.runner.judge.exact = exact;
   options.runner.judge.allowance.mathUlps = mathUlps;
   if (!known.empty())
@@ -75,9 +79,9 @@ llvm::Expected<SessionOptions> SubjectFlags::session() const {
   if (options) {
     harness::SubjectSpec &subject = options->runner.subject;
     subject.pipeline = passes;
-    subject.plugins = plugins;
+    subject.plugins = valuesOf(plugins);
     subject.tool = tool;
-    subject.toolArguments = toolArguments;
+    subject.toolArguments = valuesOf(toolArguments);
     options->runner.baselineTool = baselineTool;
   }
   return options;
