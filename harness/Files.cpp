@@ -1,9 +1,10 @@
 #include "Files.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/raw_ostream.h"
@@ -13,17 +14,41 @@ using namespace llvm;
 namespace foldcheck::harness {
 
 Expected<std::string> readFile(StringRef path, uint64_t megabytes) {
-  uint64_t size = 0;
-  if (!sys::fs::file_size(path, size) && size >> 20 >= megabytes)
+  uint64_t limit = SaturatingMultiply<uint64_t>(megabytes, 1 << 20);
+  auto overLimit = [&] {
     return createStringError("'" + path + "': over the limit max-file-size=" +
                              Twine(megabytes) + " (megabytes)");
-  ErrorOr<std::unique_ptr<MemoryBuffer>> buffer =
-      MemoryBuffer::getFileOrSTDIN(path);
-  if (!buffer)
-    return createFileError(path, buffer.getError());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
-  return text.str();
+  };
+  uint64_t size = 0;
+  if (path != "-" && !sys::fs::file_size(path, size) && size > limit)
+    return overLimit();
+  Expected<sys::fs::file_t> file = path == "-"
+                                       ? sys::fs::getStdinHandle()
+                                       : sys::fs::openNativeFileForRead(path);
+  if (!file)
+    return createFileError(path, file.takeError());
+  scope_exit close([&] {
+    if (path != "-")
+      (void)sys::fs::closeFile(*file);
+  });
+
+  // A pipe tells no size, and may never end.
+  std::string text;
+  text.reserve(size);
+  std::array<char, 1 << 16> piece{};
+  while (true) {
+    Expected<size_t> count = sys::fs::readNativeFile(*file, piece);
+    if (!count)
+      return createFileError(path, count.takeError());
+    if (*count == 0)
+      break;
+    if (text.size() + *count > limit)
+      return overLimit();
+    text.append(piece.data(), *count);
+  }
+  if (StringRef mark = "\xEF\xBB\xBF"; StringRef(text).starts_with(mark))
+    text.erase(0, mark.size());
+  return text;
 }
 
 Error writeFile(StringRef path, StringRef contents) {

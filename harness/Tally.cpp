@@ -26,7 +26,8 @@ void Tally::addReason(Verdict verdict, const std::string &text,
 }
 
 void Tally::add(const CaseReport &report) {
-  ++verdicts[static_cast<size_t>(report.verdict)];
+  if (report.coverage.empty())
+    ++verdicts[static_cast<size_t>(report.verdict)];
   for (const OpUse &use : report.uses) {
     bool isLeftAlone = use.fate == OpUse::Fate::LeftAlone;
     table[{use.op, use.type}] +=

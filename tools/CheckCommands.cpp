@@ -8,11 +8,16 @@ static CommandResult check() {
   SubjectFlags flags;
   ListFlag paths(cl::Positional, cl::OneOrMore,
                  cl::desc("<file or folder>..."));
+  NumberFlag<int64_t> sliceAbove(
+      "slice-above", harness::CheckOptions().sliceAbove,
+      "Element steps above which a function is sliced, and a slice shrunk");
   parseCommandLine();
   llvm::Expected<harness::SessionOptions> options = flags.session();
   if (!options)
     return options.takeError();
-  return harness::runCheck(*options, {flags.input()}, paths);
+  if (sliceAbove < 1)
+    return llvm::createStringError("--slice-above must be above 0");
+  return harness::runCheck(*options, {flags.input(), sliceAbove}, paths);
 }
 
 static CommandResult compare() {

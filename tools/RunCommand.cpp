@@ -7,13 +7,31 @@ static CommandResult interpret() {
   Flag<std::string> file(cl::Positional, cl::Required, cl::desc("<file>"));
   Flag<std::string> function("function", cl::value_desc("name"),
                              cl::desc("Run this function only"));
+  ListFlag inputs("input", cl::value_desc("[index=]file.npy"),
+                  cl::desc("Read the next argument, or the one at an index"));
+  ListFlag outputs("output", cl::value_desc("file.npy"),
+                   cl::desc("Write the next result"));
+  Flag<bool> trace("trace", cl::desc("Print the results of every op"));
+  NumberFlag<unsigned> printed("print-elements",
+                               harness::InterpretOptions().printedElements,
+                               "Elements to print of each value");
   parseCommandLine();
-  return harness::runInterpreter(
-      {flags.input(), flags.judge(), flags.process(), function}, file);
+  if (printed == 0)
+    return llvm::createStringError("--print-elements must be above 0");
+  return harness::runInterpreter({flags.input(),
+                                  flags.judge(),
+                                  flags.process(),
+                                  function,
+                                  {inputs.begin(), inputs.end()},
+                                  {outputs.begin(), outputs.end()},
+                                  trace,
+                                  printed},
+                                 file);
 }
 
 static const Command
     runCommand("run", "Interpret a file, and print values with their bits",
-               "foldcheck run case.mlir", interpret);
+               "foldcheck run model.mlir --input=x.npy --output=y.npy",
+               interpret);
 
 } // namespace foldcheck::tool

@@ -1,22 +1,10 @@
+#include "../slices/ChunkCheck.h"
 #include "Commands.h"
 #include "FileWork.h"
 
 using namespace mlir;
 
 namespace foldcheck::harness {
-
-static CaseReports examineFunctions(size_t, ModuleOp module,
-                                    const Bench &bench) {
-  std::vector<OwnedCase> cases;
-  for (func::FuncOp function : functionsIn(module)) {
-    cases.push_back(extractCase(function));
-    bench.subject.expect(*cases.back());
-  }
-  CaseReports reports;
-  for (const OwnedCase &single : cases)
-    reports.push_back(examine(*single, bench));
-  return reports;
-}
 
 CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
                        ArrayRef<std::string> paths) {
@@ -30,9 +18,16 @@ CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
   size_t skipped = std::erase_if(
       chunks, [](const Chunk &chunk) { return chunk.expectsError; });
   session.record.extra["skipped_chunks"] = static_cast<int64_t>(skipped);
+  Coverage coverage =
+      judgeChunks(session, *runner, chunks,
+                  [&](size_t, ModuleOp module, const Bench &bench) {
+                    return checkChunk(module, bench, check.sliceAbove);
+                  });
+  session.record.extra["coverage"] = coverage;
   if (skipped)
-    llvm::errs() << "skipped " << skipped << " chunk(s) with expected-error\n";
-  judgeChunks(session, *runner, chunks, examineFunctions);
+    session.record.remarks =
+        llvm::formatv("skipped {0} chunk(s) with expected-error\n", skipped);
+  session.record.remarks += coverage.describe();
   findFixedEntries(session, *runner);
   return session.finish();
 }

@@ -22,14 +22,15 @@ static CaseReports compareModules(ModuleOp before, ModuleOp after,
   for (func::FuncOp function : llvm::reverse(later))
     counterparts[qualifiedName(function)].push_back(function);
   CaseReports reports;
+  SymbolTableCollection tables;
   for (func::FuncOp function : functionsIn(before)) {
     auto &namesakes = counterparts[qualifiedName(function)];
     SubjectResult output = SubjectResult::fail(
         function.isPublic() ? Verdict::InvalidIr : Verdict::Unsupported,
         ("@" + function.getSymName() + " is not in the second file").str());
     if (!namesakes.empty())
-      output = {extractCase(namesakes.pop_back_val())};
-    OwnedCase source = extractCase(function);
+      output = {extractCase(namesakes.pop_back_val(), tables)};
+    OwnedCase source = extractCase(function, tables);
     reports.push_back(reportAsIs(
         *source,
         judgeOutput(*source, std::move(output), nullptr, bench.options),

@@ -1,6 +1,7 @@
 #include "FileWork.h"
 
 #include "../Grouping.h"
+#include "../slices/SliceJudge.h"
 #include "Commands.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -56,21 +57,40 @@ void runOnChunks(Runner &runner, ArrayRef<Chunk> chunks,
               }});
 }
 
-void judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
-                 ChunkExaminer examineChunk) {
+/// The reduced finding, with what only the file can tell.
+static Finding groupFinding(Grouper &grouper, const Finding &met) {
+  Finding reduced = grouper.group(met);
+  reduced.hits = met.hits;
+  auto &details = reduced.originDescription.details;
+  for (const auto &detail : met.originDescription.details)
+    if (detail.first == sliceLabel && !llvm::is_contained(details, detail))
+      details.push_back(detail);
+  return reduced;
+}
+
+Coverage judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
+                     ChunkExaminer examineChunk) {
   Grouper grouper(runner);
+  Coverage coverage;
+  size_t counted = 0;
   runOnChunks(runner, chunks, examineChunk, [&](size_t, CaseReports reports) {
     for (const CaseReport &report : reports) {
       if (!report.inputError.empty()) {
         session.addError(report.inputError);
         continue;
       }
+      if (!report.coverage.empty()) {
+        coverage += cantFail(llvm::json::parse<Coverage>(report.coverage));
+        ++counted;
+      }
       session.record.tally.add(report);
       for (const Finding &finding : report.findings)
-        session.add(grouper.group(finding), runner);
+        session.add(groupFinding(grouper, finding), runner);
     }
     session.checkpoint();
   });
+  coverage.uncountedChunks += static_cast<int64_t>(chunks.size() - counted);
+  return coverage;
 }
 
 SmallVector<func::FuncOp> entriesIn(ModuleOp module) {

@@ -5,6 +5,7 @@
 
 #include "../Session.h"
 #include "../SourceFile.h"
+#include "../slices/Coverage.h"
 
 namespace foldcheck::harness {
 
@@ -22,8 +23,9 @@ void runOnChunks(
     llvm::function_ref<void(size_t index, CaseReports reports)> done);
 
 /// The same, adding the counts, errors and reduced findings to the session.
-void judgeChunks(Session &session, Runner &runner, llvm::ArrayRef<Chunk> chunks,
-                 ChunkExaminer examineChunk);
+/// Gives the sum of the coverage that the reports carry.
+Coverage judgeChunks(Session &session, Runner &runner,
+                     llvm::ArrayRef<Chunk> chunks, ChunkExaminer examineChunk);
 
 /// The public functions, or all if none is public.
 llvm::SmallVector<mlir::func::FuncOp> entriesIn(mlir::ModuleOp module);

@@ -1,0 +1,123 @@
+#include "ChunkCheck.h"
+
+#include "../SourceFile.h"
+#include "Bisection.h"
+#include "SliceJudge.h"
+#include "Weights.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+namespace {
+class ChunkChecker {
+public:
+  ChunkChecker(const Bench &bench, int64_t work)
+      : bench(bench), work(work), slices(bench, work, reports, coverage) {}
+
+  void checkFunction(ModuleOp function);
+  void checkLooseOps(ModuleOp chunk);
+  CaseReports finish();
+
+private:
+  CaseReport reportLargeBreakdown(const Trial &whole);
+  CaseReport checkInSlices(Trial &whole, Ledger &ledger);
+
+  const Bench &bench;
+  int64_t work;
+  CaseReports reports;
+  Coverage coverage;
+  SliceJudge slices;
+};
+} // namespace
+
+CaseReport ChunkChecker::reportLargeBreakdown(const Trial &whole) {
+  OwnedCase part =
+      bisectBreakdown(whole.module, bench.subject, whole.verdict());
+  Trial trial(*part, bench, work, /*reparsesLargeOutput=*/true);
+  return trial.isSmall() ? trial.report() : trial.reportUnreduced();
+}
+
+CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
+  SmallVector<Verdict> verdicts = slices.judgeOps(ledger);
+  std::string location = sourceLocationOf(entryOf(whole.module));
+  if (isBreakdown(whole.verdict()))
+    return llvm::is_contained(verdicts, whole.verdict())
+               ? CaseReport{whole.verdict(), whole.judgement.reason, location}
+               : reportLargeBreakdown(whole);
+
+  // A difference that a slice has shown would be slow to explain again here.
+  if (llvm::all_of(verdicts, [](Verdict one) { return one == Verdict::Exact; }))
+    whole.insist();
+  if (isChecked(whole.verdict()))
+    ledger.judgeAll();
+  else if (!verdicts.empty() && whole.verdict() != Verdict::Inconclusive)
+    whole.judgement.reason += "; checked in slices";
+  return whole.report();
+}
+
+void ChunkChecker::checkFunction(ModuleOp function) {
+  Trial whole(function, bench, work, /*reparsesLargeOutput=*/true);
+  Ledger ledger(computingOpsIn(entryOf(function)),
+                whole.judgement.folded ? whole.goneOps() : BitVector());
+  bool isBroken = isBreakdown(whole.verdict());
+  bool isSettled = isBroken ? whole.isSmall()
+                            : isChecked(whole.verdict()) ||
+                                  whole.verdict() == Verdict::Unchanged;
+  if (!isSettled) {
+    CaseReport report = checkInSlices(whole, ledger);
+    std::erase_if(report.uses, [](const OpUse &use) {
+      return use.fate != OpUse::Fate::Wrong;
+    });
+    llvm::append_range(report.uses, ledger.close(coverage));
+    reports.push_back(std::move(report));
+    return;
+  }
+
+  if (!isBroken)
+    ledger.judgeAll();
+  else
+    for (Operation *op : ledger.ops())
+      ledger[op].obstacle = "the subject broke down on its function";
+  ledger.close(coverage);
+  reports.push_back(whole.report());
+}
+
+/// The ops outside every func.func: in a module, or in a function of another
+/// dialect. Nothing says how to run them as a whole.
+void ChunkChecker::checkLooseOps(ModuleOp chunk) {
+  SmallVector<Operation *> ops = computingOpsIn(chunk);
+  llvm::erase_if(ops, [](Operation *op) {
+    return op->getParentOfType<func::FuncOp>() || isa<SymbolOpInterface>(op);
+  });
+  Ledger ledger(std::move(ops), BitVector());
+  slices.judgeOps(ledger);
+  reports.push_back({.uses = ledger.close(coverage)});
+}
+
+/// The report on the loose ops is no case, and so can carry the coverage.
+CaseReports ChunkChecker::finish() {
+  // An interrupted chunk has ops that were never tried.
+  reports.back().coverage = llvm::formatv(
+      "{0}",
+      toJSON(isStopRequested() ? Coverage{.uncountedChunks = 1} : coverage));
+  return std::move(reports);
+}
+
+CaseReports checkChunk(ModuleOp module, const Bench &bench, int64_t work) {
+  SymbolTableCollection tables;
+  std::vector<OwnedCase> functions;
+  for (func::FuncOp function : functionsIn(module)) {
+    functions.push_back(extractCase(function, tables));
+    passElidedWeights(*functions.back());
+    bench.subject.expect(*functions.back());
+  }
+  ChunkChecker checker(bench, work);
+  for (const OwnedCase &function : functions)
+    if (!isStopRequested())
+      checker.checkFunction(*function);
+  checker.checkLooseOps(module);
+  return checker.finish();
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,61 @@
+#include "Ledger.h"
+
+#include "Slicer.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+Ledger::Ledger(SmallVector<Operation *> ops, const BitVector &gone)
+    : order(std::move(ops)), knowsFates(!gone.empty()) {
+  for (auto [index, op] : llvm::enumerate(order))
+    entries[op].isGone = knowsFates && gone[index];
+}
+
+void Ledger::judgeAll() {
+  for (Entry &entry : llvm::make_second_range(entries))
+    entry.isJudged |= entry.isGone || !entry.obstacle.empty();
+}
+
+/// Gives an obstacle to each op that may be gone and that no slice rewrote,
+/// unless it merely lost its users to rewrites that were judged.
+void Ledger::explainLosses() {
+  auto isAccountedFor = [&](Operation *user) {
+    auto found = entries.find(
+        user->hasTrait<OpTrait::IsTerminator>() ? user->getParentOp() : user);
+    return found != entries.end() && found->second.isGone &&
+           (found->second.isJudged || found->second.obstacle.empty());
+  };
+  for (Operation *op : llvm::reverse(order)) {
+    Entry &entry = entries[op];
+    if (entry.isJudged || !entry.obstacle.empty() || !mayBeGone(op))
+      continue;
+    if (knowsFates && llvm::all_of(op->getUsers(), isAccountedFor))
+      continue;
+    entry.obstacle = whyNotSliceable(op).value_or(
+        knowsFates ? "it is rewritten only among ops that no slice holds" : "");
+  }
+}
+
+std::vector<OpUse> Ledger::close(Coverage &coverage) {
+  explainLosses();
+  std::vector<OpUse> uses;
+  for (Operation *op : order) {
+    const Entry &entry = entries[op];
+    bool isChecked = entry.isJudged || entry.obstacle.empty();
+    // A finding brings its own row.
+    if (isChecked && !entry.isCulprit && op->getNumResults() &&
+        oracle::isInterpreted(op->getName().getStringRef()))
+      uses.push_back(useOf(op, entry.isJudged ? OpUse::Fate::Rewritten
+                                              : OpUse::Fate::LeftAlone));
+    if (!Coverage::counts(op))
+      continue;
+    if (isChecked)
+      ++(entry.isJudged ? coverage.judged : coverage.leftAlone);
+    else
+      coverage.addGap(op, entry.obstacle);
+  }
+  return uses;
+}
+
+} // namespace foldcheck::harness

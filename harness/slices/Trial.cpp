@@ -1,0 +1,98 @@
+#include "Trial.h"
+
+#include "Slicer.h"
+#include "Weights.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+/// Explaining and reducing a difference takes several runs for each op.
+constexpr size_t mostOpsInQuickTrial = 256;
+
+Trial::Trial(ModuleOp module, const Bench &bench, int64_t work,
+             bool reparsesLargeOutput)
+    : module(module), fullLimits(bench.options.limits), bench(bench),
+      work(work), small(elementsToLoad(module) <= work &&
+                        computingOps(module).size() <= mostOpsInQuickTrial) {
+  this->bench.options.reparse &= small || reparsesLargeOutput;
+  judgeWithin(small ? work : 0, bench.subject.apply(module));
+}
+
+void Trial::insist() {
+  constexpr int64_t patience = 32;
+  constexpr unsigned fewSets = 2;
+  if (!judgement.isOverLimit)
+    return;
+  int64_t steps = std::min(work, INT64_MAX / patience) * patience;
+  // Whoever pinned the arguments wants exactly that run.
+  if (entryOf(module).getNumArguments() && pinnedInputs(module))
+    steps = INT64_MAX;
+  if (elementsToLoad(module) > steps)
+    return;
+  bench.options.inputSets = std::min(bench.options.inputSets, fewSets);
+  bench.options.reparse = false;
+  judgeWithin(steps, {std::move(judgement.folded)});
+}
+
+void Trial::judgeWithin(int64_t steps, SubjectResult output) {
+  oracle::Limits &limits = bench.options.limits;
+  limits.work = std::min(fullLimits.work, steps);
+  limits.elements = std::min(fullLimits.elements, steps);
+  judgement =
+      judgeOutput(module, std::move(output), &bench.subject, bench.options);
+
+  StringRef reason = judgement.reason;
+  if (judgement.isOverLimit &&
+      ((reason.contains("max-work") && steps < fullLimits.work) ||
+       (reason.contains("elements") && steps < fullLimits.elements)))
+    judgement.reason = llvm::formatv("over the limit slice-above={0}", work);
+  // A subject may fairly take long on a model.
+  if (judgement.verdict == Verdict::Timeout && !small)
+    judgement = {.verdict = Verdict::Unsupported,
+                 .reason = "over the limit timeout: " + judgement.reason};
+}
+
+bool Trial::isFinding() const {
+  return harness::isFinding(judgement.verdict, bench.options.exact);
+}
+
+std::string Trial::obstacle() const {
+  return (nameOf(judgement.verdict) + ": " + judgement.reason).str();
+}
+
+BitVector Trial::goneOps() const {
+  SmallVector<Operation *> ops = computingOpsIn(entryOf(module));
+  BitVector gone(ops.size());
+  if (!judgement.changes.any)
+    return gone;
+  DenseSet<Operation *> stayed, dead;
+  for (auto [op, rewritten] : judgement.changes.fates)
+    if (!rewritten)
+      stayed.insert(op);
+  auto isDead = [&](Operation *op) { return dead.contains(op); };
+  for (size_t index : llvm::reverse(llvm::seq(ops.size()))) {
+    Operation *op = ops[index];
+    if (op->getNumResults() == 0 || stayed.contains(op))
+      continue;
+    if (isDead(op->getParentOp()) ||
+        (llvm::all_of(op->getUsers(), isDead) && wouldOpBeTriviallyDead(op)))
+      dead.insert(op);
+    else
+      gone.set(index);
+  }
+  return gone;
+}
+
+CaseReport Trial::report() {
+  return examine(module, std::move(judgement), bench);
+}
+
+CaseReport Trial::reportUnreduced() {
+  return reportAsIs(module, std::move(judgement), bench);
+}
+
+} // namespace foldcheck::harness
