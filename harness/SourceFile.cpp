@@ -108,12 +108,12 @@ static StringRef adviceOn(StringRef text, StringRef errors) {
       "tosa\\.const\"\\(\\) *<?\\{value |tosa\\..*(new_shape|min_fp|min_int|"
       "quantization_info|shift|multiples|start) = |tosa\\.(int_)?div[ \"]",
       llvm::Regex::Newline);
-  if (oldTosa.match(text.take_front(bytesSearched)))
-    return "this looks like TOSA syntax from before 1.0, which MLIR 22 no "
-           "longer reads; export the model again with a newer frontend";
   if (errors.contains("not found for custom op"))
     return "ops of other dialects are read in generic form only; print the "
            "file with your own tool's --mlir-print-op-generic";
+  if (text.contains("tosa.") && oldTosa.match(text.take_front(bytesSearched)))
+    return "this looks like TOSA syntax from before 1.0, which MLIR 22 no "
+           "longer reads; export the model again with a newer frontend";
   return "";
 }
 

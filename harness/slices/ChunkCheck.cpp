@@ -51,13 +51,22 @@ CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
     whole.insist();
   if (isChecked(whole.verdict()))
     ledger.judgeAll();
-  else if (!verdicts.empty() && whole.verdict() != Verdict::Inconclusive)
+  // No higher limit would help a function with an op that the oracle lacks.
+  if (whole.judgement.isOverLimit)
+    for (Operation *op : computingOps(whole.module))
+      if (StringRef name = op->getName().getStringRef();
+          !oracle::isInterpreted(name)) {
+        whole.judgement.reason = ("the op " + name).str();
+        break;
+      }
+  if (!verdicts.empty() && !isConclusion(whole.verdict()))
     whole.judgement.reason += "; checked in slices";
   return whole.report();
 }
 
 void ChunkChecker::checkFunction(ModuleOp function) {
   Trial whole(function, bench, work, /*reparsesLargeOutput=*/true);
+  whole.judgeQuickly();
   Ledger ledger(computingOpsIn(entryOf(function)),
                 whole.judgement.folded ? whole.goneOps() : BitVector());
   bool isBroken = isBreakdown(whole.verdict());

@@ -6,10 +6,40 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
+static llvm::hash_code kindOfOp(Operation *op) {
+  return OperationEquivalence::computeHash(
+      op, [](Value operand) { return hash_value(operand.getType()); },
+      OperationEquivalence::ignoreHashValue,
+      OperationEquivalence::IgnoreLocations);
+}
+
 Ledger::Ledger(SmallVector<Operation *> ops, const BitVector &gone)
     : order(std::move(ops)), knowsFates(!gone.empty()) {
-  for (auto [index, op] : llvm::enumerate(order))
-    entries[op].isGone = knowsFates && gone[index];
+  for (Operation *op : order)
+    entries.try_emplace(op);
+  for (unsigned index : gone.set_bits()) {
+    entries[order[index]].isGone = true;
+    suspects[kindOfOp(order[index])].push_back(order[index]);
+  }
+}
+
+bool Ledger::mayBeGone(Operation *op) const {
+  return !knowsFates || suspects.contains(kindOfOp(op));
+}
+
+bool Ledger::confirmGone(Operation *op) {
+  if (!knowsFates)
+    return true;
+  auto twins = suspects.find(kindOfOp(op));
+  if (twins == suspects.end())
+    return false;
+  while (!entries[op].isGone && !twins->second.empty())
+    if (Operation *twin = twins->second.pop_back_val();
+        !confirmed.contains(twin))
+      std::swap(entries[twin].isGone, entries[op].isGone);
+  if (entries[op].isGone)
+    confirmed.insert(op);
+  return entries[op].isGone;
 }
 
 void Ledger::judgeAll() {
@@ -28,7 +58,8 @@ void Ledger::explainLosses() {
   };
   for (Operation *op : llvm::reverse(order)) {
     Entry &entry = entries[op];
-    if (entry.isJudged || !entry.obstacle.empty() || !mayBeGone(op))
+    if (entry.isJudged || !entry.obstacle.empty() ||
+        (knowsFates && !entry.isGone))
       continue;
     if (knowsFates && llvm::all_of(op->getUsers(), isAccountedFor))
       continue;

@@ -26,9 +26,10 @@ public:
 
   llvm::ArrayRef<mlir::Operation *> ops() const { return order; }
   Entry &operator[](mlir::Operation *op) { return entries[op]; }
-  bool mayBeGone(mlir::Operation *op) const {
-    return !knowsFates || entries.at(op).isGone;
-  }
+  /// The output tells how many ops of a kind went, but not always which.
+  bool mayBeGone(mlir::Operation *op) const;
+  /// Takes a slice's word that it was this one, if one of its kind is left.
+  bool confirmGone(mlir::Operation *op);
 
   /// The whole function has been judged.
   void judgeAll();
@@ -41,6 +42,10 @@ private:
 
   llvm::SmallVector<mlir::Operation *> order;
   llvm::DenseMap<mlir::Operation *, Entry> entries;
+  /// By kind: the ops that were thought gone, before any slice was asked.
+  llvm::DenseMap<llvm::hash_code, llvm::SmallVector<mlir::Operation *>>
+      suspects;
+  llvm::DenseSet<mlir::Operation *> confirmed;
   bool knowsFates;
 };
 

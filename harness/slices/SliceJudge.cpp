@@ -30,6 +30,7 @@ std::optional<CaseReport> SliceJudge::judgeShrunk(const Trial &full) {
       return shrunk.report();
     if (!isRewrittenAlike(full, shrunk))
       continue;
+    shrunk.judgeQuickly();
     if (aim == SizeMap::Aim::Smallest)
       shrunk.insist();
     if (isConclusion(shrunk.verdict()))
@@ -60,12 +61,9 @@ void SliceJudge::file(CaseReport report, ModuleOp slice, bool isShrunk,
   coverage.shrunkSlices += isShrunk;
 }
 
-SliceJudge::Result SliceJudge::judgeSlice(ModuleOp slice) {
-  Trial full(slice, bench, work);
-  Result result{full.verdict(), full.goneOps()};
-  if (full.verdict() == Verdict::Unchanged)
-    return result;
-
+void SliceJudge::conclude(Trial &full, Result &result) {
+  ModuleOp slice = full.module;
+  full.judgeQuickly();
   bool isLargeBreakdown = isBreakdown(full.verdict()) && !full.isSmall();
   std::optional<CaseReport> shrunk;
   if (full.judgement.isOverLimit || isLargeBreakdown)
@@ -86,14 +84,37 @@ SliceJudge::Result SliceJudge::judgeSlice(ModuleOp slice) {
     result.obstacle = full.obstacle();
     result.isDeadEnd = !full.judgement.folded;
   }
-  return result;
 }
 
-const SliceJudge::Result &SliceJudge::resultOf(ModuleOp slice) {
+static SmallVector<Operation *> opsOfGroup(const OpGroup &group) {
+  SmallVector<Operation *> ops;
+  for (Operation *op : group)
+    llvm::append_range(ops, computingOpsIn(op));
+  return ops;
+}
+
+/// Whether the root stayed, and each op that went was judged in its own slices.
+static bool showsNothingNew(const BitVector &gone, const OpGroup &group,
+                            Ledger &ledger) {
+  SmallVector<Operation *> ops = opsOfGroup(group);
+  return gone.any() && !gone.back() &&
+         llvm::all_of(gone.set_bits(), [&](unsigned index) {
+           return ledger[ops[index]].isJudged;
+         });
+}
+
+const SliceJudge::Result &
+SliceJudge::resultOf(ModuleOp slice, const OpGroup &group, Ledger &ledger) {
   auto [entry, isNew] = results.try_emplace(fingerprintOf(slice));
   Result &result = entry->second;
-  if (isNew) {
-    result = judgeSlice(slice);
+  if (isNew ||
+      (result.isSkipped && !showsNothingNew(result.gone, group, ledger))) {
+    Trial trial(slice, bench, work);
+    result = {trial.verdict(), trial.goneOps()};
+    result.isSkipped =
+        !trial.isFinding() && showsNothingNew(result.gone, group, ledger);
+    if (trial.verdict() != Verdict::Unchanged && !result.isSkipped)
+      conclude(trial, result);
   } else if (result.report) {
     CaseReport &report = reports[*result.report];
     for (Finding &finding : report.findings)
@@ -106,13 +127,11 @@ const SliceJudge::Result &SliceJudge::resultOf(ModuleOp slice) {
 
 void SliceJudge::enter(const Result &result, const OpGroup &group,
                        Ledger &ledger) {
-  if (result.verdict == Verdict::Unchanged)
+  if (result.verdict == Verdict::Unchanged || result.isSkipped)
     return;
-  SmallVector<Operation *> ops, rewritten;
-  for (Operation *op : group)
-    llvm::append_range(ops, computingOpsIn(op));
+  SmallVector<Operation *> ops = opsOfGroup(group), rewritten;
   for (unsigned index : result.gone.set_bits())
-    if (ledger.mayBeGone(ops[index]))
+    if (ledger.confirmGone(ops[index]))
       rewritten.push_back(ops[index]);
   // A rewrite in place, such as a swap of operands, is the root's, unless a
   // smaller slice has shown whose it is.
@@ -154,7 +173,7 @@ SmallVector<Verdict> SliceJudge::judgeOps(Ledger &ledger) {
     for (const OpGroup &group : slicer.neighbourhoodsOf(root)) {
       if (isStopRequested() || llvm::any_of(group, isCulprit))
         continue;
-      const Result &result = resultOf(*slicer.cut(group));
+      const Result &result = resultOf(*slicer.cut(group), group, ledger);
       enter(result, group, ledger);
       if (result.report)
         verdicts.push_back(result.verdict);

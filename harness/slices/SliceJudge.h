@@ -33,11 +33,14 @@ private:
     std::optional<size_t> report;
     /// Whether larger slices with its root would only fail in the same way.
     bool isDeadEnd = false;
+    /// Whether it has not been interpreted, because it showed nothing new.
+    bool isSkipped = false;
   };
 
   void announce(const Slicer &slicer, const Ledger &ledger);
-  const Result &resultOf(mlir::ModuleOp slice);
-  Result judgeSlice(mlir::ModuleOp slice);
+  const Result &resultOf(mlir::ModuleOp slice, const OpGroup &group,
+                         Ledger &ledger);
+  void conclude(Trial &full, Result &result);
   std::optional<CaseReport> judgeShrunk(const Trial &full);
   void file(CaseReport report, mlir::ModuleOp slice, bool isShrunk,
             Result &result);

@@ -19,7 +19,14 @@ Trial::Trial(ModuleOp module, const Bench &bench, int64_t work,
       work(work), small(elementsToLoad(module) <= work &&
                         computingOps(module).size() <= mostOpsInQuickTrial) {
   this->bench.options.reparse &= small || reparsesLargeOutput;
-  judgeWithin(small ? work : 0, bench.subject.apply(module));
+  judgeWithin(0, bench.subject.apply(module));
+  // The search for a smaller case must go on seeing what was wrong.
+  this->bench.options.reparse &= judgement.verdict == Verdict::InvalidIr;
+}
+
+void Trial::judgeQuickly() {
+  if (small && judgement.isOverLimit)
+    judgeWithin(work, {std::move(judgement.folded)});
 }
 
 void Trial::insist() {
@@ -34,7 +41,6 @@ void Trial::insist() {
   if (elementsToLoad(module) > steps)
     return;
   bench.options.inputSets = std::min(bench.options.inputSets, fewSets);
-  bench.options.reparse = false;
   judgeWithin(steps, {std::move(judgement.folded)});
 }
 
@@ -88,6 +94,11 @@ BitVector Trial::goneOps() const {
 }
 
 CaseReport Trial::report() {
+  // Reduction draws inputs even for a case that was never interpreted.
+  oracle::Limits &limits = bench.options.limits;
+  limits.work = std::max(limits.work, std::min(fullLimits.work, work));
+  limits.elements =
+      std::max(limits.elements, std::min(fullLimits.elements, work));
   return examine(module, std::move(judgement), bench);
 }
 

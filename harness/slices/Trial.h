@@ -14,10 +14,14 @@ inline bool isConclusion(Verdict verdict) {
 
 class Trial {
 public:
-  /// Runs the subject, and judges it on many inputs if a run takes at most
-  /// `work` element steps. `module` must outlive the trial.
+  /// Runs the subject and interprets nothing, so that a valid rewrite starts as
+  /// over the limit. `module` must outlive the trial.
   Trial(mlir::ModuleOp module, const Bench &bench, int64_t work,
         bool reparsesLargeOutput = false);
+
+  /// Judges a small case on many inputs, if a run takes at most `work` element
+  /// steps.
+  void judgeQuickly();
 
   /// Judges a case that was over the limit again, with many times the work and
   /// few inputs.
