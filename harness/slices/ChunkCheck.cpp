@@ -83,13 +83,18 @@ void ChunkChecker::checkFunction(ModuleOp function) {
     return;
   }
 
+  const CaseReport &report = reports.emplace_back(whole.report());
   if (!isBroken)
     ledger.judgeAll();
   else
-    for (Operation *op : ledger.ops())
+    for (Operation *op : ledger.ops()) {
       ledger[op].obstacle = "the subject broke down on its function";
+      ledger[op].isJudged =
+          llvm::any_of(report.findings, [&](const Finding &finding) {
+            return finding.origin == sourceLocationOf(op);
+          });
+    }
   ledger.close(coverage);
-  reports.push_back(whole.report());
 }
 
 /// The ops outside every func.func: in a module, or in a function of another

@@ -47,29 +47,32 @@ void Ledger::judgeAll() {
     entry.isJudged |= entry.isGone || !entry.obstacle.empty();
 }
 
-/// Gives an obstacle to each op that may be gone and that no slice rewrote,
-/// unless it merely lost its users to rewrites that were judged.
-void Ledger::explainLosses() {
-  auto isAccountedFor = [&](Operation *user) {
+/// Why an op is gone that no slice rewrote. There is no obstacle if it merely
+/// lost its users to rewrites that were judged.
+std::string Ledger::explainLoss(Operation *op) const {
+  std::string obstacle;
+  for (Operation *user : op->getUsers()) {
     auto found = entries.find(
         user->hasTrait<OpTrait::IsTerminator>() ? user->getParentOp() : user);
-    return found != entries.end() && found->second.isGone &&
-           (found->second.isJudged || found->second.obstacle.empty());
-  };
-  for (Operation *op : llvm::reverse(order)) {
-    Entry &entry = entries[op];
-    if (entry.isJudged || !entry.obstacle.empty() ||
-        (knowsFates && !entry.isGone))
-      continue;
-    if (knowsFates && llvm::all_of(op->getUsers(), isAccountedFor))
-      continue;
-    entry.obstacle = whyNotSliceable(op).value_or(
-        knowsFates ? "it is rewritten only among ops that no slice holds" : "");
+    if (found == entries.end() || !found->second.isGone)
+      return whyNotSliceable(op).value_or(
+          "it is rewritten only among ops that no slice holds");
+    if (!found->second.isJudged && obstacle.empty())
+      obstacle = found->second.obstacle;
   }
+  return obstacle;
 }
 
 std::vector<OpUse> Ledger::close(Coverage &coverage) {
-  explainLosses();
+  for (Operation *op : llvm::reverse(order)) {
+    Entry &entry = entries[op];
+    if (entry.isJudged || !entry.obstacle.empty())
+      continue;
+    if (entry.isGone)
+      entry.obstacle = explainLoss(op);
+    else if (!knowsFates)
+      entry.obstacle = whyNotSliceable(op).value_or("");
+  }
   std::vector<OpUse> uses;
   for (Operation *op : order) {
     const Entry &entry = entries[op];

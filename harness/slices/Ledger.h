@@ -38,7 +38,7 @@ public:
   std::vector<OpUse> close(Coverage &coverage);
 
 private:
-  void explainLosses();
+  std::string explainLoss(mlir::Operation *op) const;
 
   llvm::SmallVector<mlir::Operation *> order;
   llvm::DenseMap<mlir::Operation *, Entry> entries;

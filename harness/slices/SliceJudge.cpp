@@ -169,15 +169,22 @@ SmallVector<Verdict> SliceJudge::judgeOps(Ledger &ledger) {
     announce(slicer, ledger);
   SmallVector<Verdict> verdicts;
   auto isCulprit = [&](Operation *op) { return ledger[op].isCulprit; };
+  auto judgeGroup = [&](const OpGroup &group) {
+    if (isStopRequested() || llvm::any_of(group, isCulprit))
+      return;
+    const Result &result = resultOf(*slicer.cut(group), group, ledger);
+    enter(result, group, ledger);
+    if (result.report)
+      verdicts.push_back(result.verdict);
+  };
   for (Operation *root : ledger.ops())
-    for (const OpGroup &group : slicer.neighbourhoodsOf(root)) {
-      if (isStopRequested() || llvm::any_of(group, isCulprit))
-        continue;
-      const Result &result = resultOf(*slicer.cut(group), group, ledger);
-      enter(result, group, ledger);
-      if (result.report)
-        verdicts.push_back(result.verdict);
-    }
+    llvm::for_each(slicer.neighbourhoodsOf(root), judgeGroup);
+  // The last op of a long rewrite accounts for the others.
+  for (Operation *root : llvm::reverse(ledger.ops()))
+    if (const Ledger::Entry &entry = ledger[root];
+        entry.isGone && !entry.isJudged && entry.obstacle.empty() &&
+        !whyNotSliceable(root))
+      judgeGroup(slicer.ancestryOf(root));
   return verdicts;
 }
 

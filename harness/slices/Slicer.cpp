@@ -91,28 +91,44 @@ void Slicer::evaluateIfConstant(Operation *op) {
 
 /// The root is the group's first op while it grows.
 bool Slicer::canJoin(Operation *op, const OpGroup &group) const {
-  constexpr size_t mostOpsInSlice = 8;
   auto found = positions.find(op);
   return found != positions.end() &&
          found->second < positions.at(group.front()) &&
-         op->getNumRegions() == 0 && group.size() < mostOpsInSlice &&
-         !llvm::is_contained(group, op) && !group.front()->isAncestor(op);
+         op->getNumRegions() == 0 && !llvm::is_contained(group, op) &&
+         !group.front()->isAncestor(op);
+}
+
+OpGroup Slicer::deepen(const OpGroup &group, size_t mostOps) const {
+  OpGroup deeper = group;
+  for (Operation *consumer : group)
+    for (Value operand : consumer->getOperands())
+      if (deeper.size() < mostOps && canJoin(operand.getDefiningOp(), deeper))
+        deeper.push_back(operand.getDefiningOp());
+  return deeper;
+}
+
+void Slicer::putInOrder(OpGroup &group) const {
+  std::ranges::sort(group, {}, [&](Operation *op) { return positions.at(op); });
+}
+
+OpGroup Slicer::ancestryOf(Operation *root) const {
+  constexpr size_t deepest = 8, mostOps = 24;
+  OpGroup group = {root};
+  for (size_t depth = 2; depth <= deepest; ++depth)
+    group = deepen(group, mostOps);
+  putInOrder(group);
+  return group;
 }
 
 SmallVector<OpGroup, 4> Slicer::neighbourhoodsOf(Operation *root) const {
-  constexpr unsigned deepest = 3, mostUsersTried = 16;
+  constexpr size_t deepest = 3, mostOps = 8, mostUsersTried = 16;
   if (!positions.contains(root))
     return {};
   SmallVector<OpGroup, 4> groups = {{root}};
-  for (unsigned depth = 2; depth <= deepest; ++depth) {
-    OpGroup deeper = groups.back();
-    for (Operation *consumer : groups.back())
-      for (Value operand : consumer->getOperands())
-        if (canJoin(operand.getDefiningOp(), deeper))
-          deeper.push_back(operand.getDefiningOp());
-    if (deeper.size() > groups.back().size())
+  for (size_t depth = 2; depth <= deepest; ++depth)
+    if (OpGroup deeper = deepen(groups.back(), mostOps);
+        deeper.size() > groups.back().size())
       groups.push_back(deeper);
-  }
 
   OpGroup siblings = {root};
   for (Value operand : root->getOperands()) {
@@ -121,15 +137,15 @@ SmallVector<OpGroup, 4> Slicer::neighbourhoodsOf(Operation *root) const {
       continue;
     for (auto [user, tried] :
          llvm::zip(operand.getUsers(), llvm::seq(mostUsersTried)))
-      if (user->getBlock() == root->getBlock() && canJoin(user, siblings))
+      if (siblings.size() < mostOps && user->getBlock() == root->getBlock() &&
+          canJoin(user, siblings))
         siblings.push_back(user);
   }
   if (siblings.size() > 1)
     groups.push_back(siblings);
 
   for (OpGroup &group : groups)
-    std::ranges::sort(group, {},
-                      [&](Operation *op) { return positions.at(op); });
+    putInOrder(group);
   return groups;
 }
 

@@ -25,6 +25,9 @@ public:
   /// ops that share an operand with it. `root` ends each group.
   llvm::SmallVector<OpGroup, 4> neighbourhoodsOf(mlir::Operation *root) const;
 
+  /// Many more of the op's producers, for a rewrite that spans them.
+  OpGroup ancestryOf(mlir::Operation *root) const;
+
   /// A case of the group's ops, which returns every value that is needed
   /// outside them.
   OwnedCase cut(llvm::ArrayRef<mlir::Operation *> group) const;
@@ -32,6 +35,8 @@ public:
 private:
   void evaluateIfConstant(mlir::Operation *op);
   bool canJoin(mlir::Operation *op, const OpGroup &group) const;
+  OpGroup deepen(const OpGroup &group, size_t mostOps) const;
+  void putInOrder(OpGroup &group) const;
 
   /// Holds the sliceable ops only.
   llvm::DenseMap<mlir::Operation *, size_t> positions;
