@@ -9,15 +9,20 @@
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/raw_ostream.h"
 
-using namespace llvm;
+using llvm::createFileError;
+using llvm::Error;
+using llvm::Expected;
+using llvm::StringRef;
+namespace sys = llvm::sys;
 
 namespace foldcheck::harness {
 
 Expected<std::string> readFile(StringRef path, uint64_t megabytes) {
-  uint64_t limit = SaturatingMultiply<uint64_t>(megabytes, 1 << 20);
+  uint64_t limit = llvm::SaturatingMultiply<uint64_t>(megabytes, 1 << 20);
   auto overLimit = [&] {
-    return createStringError("'" + path + "': over the limit max-file-size=" +
-                             Twine(megabytes) + " (megabytes)");
+    return llvm::createStringError("'" + path +
+                                   "': over the limit max-file-size=" +
+                                   llvm::Twine(megabytes) + " (megabytes)");
   };
   uint64_t size = 0;
   if (path != "-" && !sys::fs::file_size(path, size) && size > limit)
@@ -27,7 +32,7 @@ Expected<std::string> readFile(StringRef path, uint64_t megabytes) {
                                        : sys::fs::openNativeFileForRead(path);
   if (!file)
     return createFileError(path, file.takeError());
-  scope_exit close([&] {
+  llvm::scope_exit close([&] {
     if (path != "-")
       (void)sys::fs::closeFile(*file);
   });
@@ -59,12 +64,12 @@ Error writeFile(StringRef path, StringRef contents) {
   // llvm::writeToOutput would take over SIGINT, and end the process on a full
   // disk.
   int descriptor = -1;
-  SmallString<128> temporary;
+  llvm::SmallString<128> temporary;
   std::error_code error =
       sys::fs::createUniqueFile(path + ".tmp-%%%%%%%%", descriptor, temporary);
   if (error)
     return createFileError(path, error);
-  raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
+  llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
   stream << contents;
   stream.close();
   error =
@@ -79,7 +84,7 @@ Error writeFile(StringRef path, StringRef contents) {
 Expected<std::vector<std::string>> caseFilesAt(StringRef path) {
   if (!sys::fs::is_directory(path))
     return std::vector{path.str()};
-  static const Regex caseName("\\.mlir(bc)?$|^([a-z]+-)?[0-9a-f]{40}$");
+  static const llvm::Regex caseName("\\.mlir(bc)?$|^([a-z]+-)?[0-9a-f]{40}$");
   std::vector<std::string> files;
   std::error_code error;
   for (sys::fs::recursive_directory_iterator entry(path, error, false), end;
@@ -89,7 +94,7 @@ Expected<std::vector<std::string>> caseFilesAt(StringRef path) {
       files.push_back(entry->path());
   if (error)
     return createFileError(path, error);
-  sort(files);
+  llvm::sort(files);
   return files;
 }
 

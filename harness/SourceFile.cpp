@@ -241,7 +241,7 @@ llvm::Expected<OwnedCase> ChunkParser::parse() {
   OwnedCase module;
   if (succeeded(isText ? readText(block)
                        : readBytecodeFile(sources, &block, config)))
-    module = detail::constructContainerOpForParserIfNecessary<ModuleOp>(
+    module = mlir::detail::constructContainerOpForParserIfNecessary<ModuleOp>(
         &block, &context, FileLineColLoc::get(path, 0, 0));
   bool isValid = module && succeeded(verify(*module));
   if (isValid && succeeded(checkPins(*module))) {
