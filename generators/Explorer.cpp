@@ -35,8 +35,9 @@ struct Explorer::Impl {
 Plan Explorer::Impl::propose(Choices &choices) {
   Plan plan;
   Steps steps;
-  if (!archive.empty() && choices.percent(55)) {
-    plan = archive.pick(choices);
+  if (std::optional<Plan> kept =
+          choices.percent(55) ? archive.pick(choices) : std::nullopt) {
+    plan = *kept;
     steps.assign(plan.usedSteps());
     redrawDetails(steps, plan.features, choices);
     if (choices.percent(28)) {

@@ -188,7 +188,7 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
     if (size > static_cast<double>(limits.elements))
       return oracle::Stop{
           oracle::Stop::Kind::OverLimit,
-          llvm::formatv("argument {0} has more than the limit of {1} elements",
+          llvm::formatv("argument {0} is over the limit max-elements={1}",
                         index, limits.elements),
           function};
     domains[index] = findDomain(index, shapes);

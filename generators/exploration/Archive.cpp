@@ -104,6 +104,7 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
       feedback == Feedback::Rewritten || feedback == Feedback::NewFailure;
   if (Niche *parent = find(plan.parent)) {
     ++parent->tries;
+    ++rewrites[parent->rewrite].wear;
     parent->hits += isWorthKeeping && rewrite == parent->rewrite;
   }
   auto steps = traitsOf(plan, selection);
@@ -133,8 +134,10 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
       addNiche({key, rewrite, surprise, breadthOf(plan), {plan}}, tier);
     return;
   }
-  if (feedback == Feedback::NewFailure)
+  if (feedback == Feedback::NewFailure) {
     niche->triesAtLastFault = niche->tries;
+    rewrites[rewrite].wear = 0;
+  }
   // The kept plans drift, so that variations reach ever further.
   if (niche->plans.size() < plansPerNiche)
     niche->plans.push_back(plan);
@@ -143,7 +146,9 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
     niche->plans[place] = plan;
 }
 
-Plan Archive::pick(Choices &choices) const {
+std::optional<Plan> Archive::pick(Choices &choices) const {
+  if (places.empty())
+    return std::nullopt;
   unsigned shares[TierCount] = {36, 36, 18, 10};
   // A tier with few niches does not need its whole share.
   for (auto [share, niches] : llvm::zip_equal(shares, tiers))
@@ -157,6 +162,9 @@ Plan Archive::pick(Choices &choices) const {
         1024 * weightOf(*niche, tier))
       break;
   }
+  uint64_t wear = rewrites.lookup(niche->rewrite).wear;
+  if (choices.percent(85 * wear / (wear + 4000)))
+    return std::nullopt;
   Plan plan = choices.pick(niche->plans);
   plan.parent = niche->key;
   return plan;

@@ -17,10 +17,10 @@ public:
 
   void record(const Plan &plan, Feedback feedback, uint64_t rewrite);
 
-  bool empty() const { return places.empty(); }
   /// A plan to vary, with its `parent` set. Distinct rewrites get about equal
-  /// turns, however common each is. The archive must not be empty.
-  Plan pick(Choices &choices) const;
+  /// turns, however common each is. One that has had thousands mostly passes,
+  /// which gives nothing and leaves the turn to the search for others.
+  std::optional<Plan> pick(Choices &choices) const;
 
 private:
   /// Each tier has its own share of the run, so that the countless mixtures of
@@ -46,6 +46,8 @@ private:
   struct Rewrite {
     unsigned fewestSteps = Plan::maxSteps + 1;
     std::array<unsigned, TierCount> niches = {};
+    /// The variations of all its niches since it last showed a new fault.
+    uint64_t wear = 0;
   };
 
   struct Rate {

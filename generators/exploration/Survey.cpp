@@ -103,11 +103,15 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
 
 Steps Survey::next(Choices &choices) {
   unsigned weights[TourCount] = {26, 12, 28, 24, 10};
+  // A short tour that has been round many times makes way for the long ones.
   for (auto [weight, tour] : llvm::zip_equal(weights, tours))
-    weight = tour.stops.empty() ? 0 : weight;
+    weight = tour.stops.empty()
+                 ? 0
+                 : weight * (25 + 75 * 30 /
+                                      (30 + tour.position / tour.stops.size()));
   unsigned name = choices.weighted(weights);
   return name == Singles ? nextSingle(choices)
-                         : nextPair(tours[name], choices.percent(25), choices);
+                         : nextPair(tours[name], choices.percent(40), choices);
 }
 
 } // namespace foldcheck::generators
