@@ -40,6 +40,8 @@ run_step() {
   { printf '%q ' "${@:3}" && echo; } >"$log" || die "cannot write to '$run'"
   setpriv --pdeathsig TERM timeout --preserve-status --kill-after=60 "${@:2}" >>"$log" 2>&1 &
   child=$!
+  # The signal may have come before there was a child to pass it to.
+  if $stopping && [[ $step != triage-* ]]; then kill -TERM "$child"; fi
   # A signal ends a wait early, and then the child has yet to be reaped.
   local reaped
   until [[ -v reaped ]]; do

@@ -165,8 +165,12 @@ void CaseFuzzer::handle(const Finding &finding) {
                                  /*LowerCase=*/true);
   if (llvm::sys::fs::exists(path))
     return;
+  // The finding's locations point into an input that is not kept.
+  std::optional<OwnedCase> module =
+      llvm::expectedToOptional(parseCase(finding.text, *context));
   quitOnError(
-      writeFile(path, CaseHeader::forSubject(spec).str() + finding.text));
+      writeFile(path, CaseHeader::forSubject(spec).str() +
+                          (module ? printCase(**module) : finding.text)));
   llvm::errs() << path << ": " << finding.description.headline << "\n";
 }
 
