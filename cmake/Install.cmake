@@ -31,8 +31,9 @@ foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/${folder})
 endforeach()
+install(FILES fuzz/CaseFuzzer.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/fuzzing)
 
-foreach(name folders oracle generators harness headers mlir mpfr)
+foreach(name folders oracle generators harness fuzzing headers mlir mpfr)
   set_target_properties(foldcheck-${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS foldcheck-${name} EXPORT foldcheckTargets
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -1,3 +1,11 @@
+# Users' own targets link this too.
+foldcheck_add_library(fuzzing CaseFuzzer.cpp Features.cpp Invocation.cpp Ledger.cpp)
+target_link_libraries(foldcheck-fuzzing PUBLIC foldcheck::harness foldcheck::folders)
+
+if(NOT FOLDCHECK_BUILD_TESTS)
+  return()
+endif()
+
 include(CheckCXXSourceCompiles)
 set(CMAKE_REQUIRED_LINK_OPTIONS -fsanitize=fuzzer)
 check_cxx_source_compiles([[
@@ -18,9 +26,6 @@ function(foldcheck_add_fuzzer name)
   foldcheck_use_mlir(${target})
   add_dependencies(fuzzers ${target})
 endfunction()
-
-foldcheck_add_library(fuzzing CaseFuzzer.cpp Features.cpp Invocation.cpp Ledger.cpp)
-target_link_libraries(foldcheck-fuzzing PUBLIC foldcheck::harness foldcheck::folders)
 
 foldcheck_add_fuzzer(suite SuiteTarget.cpp)
 foldcheck_add_fuzzer(ops OpsTarget.cpp)

@@ -27,7 +27,7 @@ using Mode = Invocation::Mode;
 namespace {
 class CaseFuzzer {
 public:
-  explicit CaseFuzzer(const Invocation &invocation);
+  CaseFuzzer(const CaseTarget &target, const Invocation &invocation);
 
   /// Returns whether the input may join the corpus.
   bool test(StringRef input);
@@ -43,7 +43,7 @@ private:
   bool judgeCase(ModuleOp module, uint64_t inputHash);
   void handle(const Finding &finding);
 
-  CaseTarget target = caseTarget();
+  CaseTarget target;
   Invocation invocation;
   generators::Generator generator;
   SubjectSpec spec;
@@ -68,11 +68,11 @@ static SubjectSpec subjectRecordedIn(StringRef input) {
       .value_or(SubjectSpec());
 }
 
-CaseFuzzer::CaseFuzzer(const Invocation &invocation)
-    : invocation(invocation),
-      generator(cantFail(generators::Generator::create(target.generator))),
-      spec(subjectNamedBy(invocation)),
+CaseFuzzer::CaseFuzzer(const CaseTarget &target, const Invocation &invocation)
+    : target(target), invocation(invocation), spec(subjectNamedBy(invocation)),
       ledger(invocation, target.name, spec.pipeline) {
+  quitOnError(
+      generators::Generator::create(target.generator).moveInto(generator));
   prepare(spec);
 }
 
@@ -93,7 +93,9 @@ SubjectSpec CaseFuzzer::subjectFor(StringRef input) const {
   if (invocation.mode != Mode::Reproduce || invocation.pipeline)
     return spec;
   SubjectSpec recorded = subjectRecordedIn(input);
-  if (!recorded.isHarmless())
+  bool isOwn = !target.pipeline.empty() &&
+               recorded.flags() == SubjectSpec{target.pipeline}.flags();
+  if (!isOwn && !recorded.isHarmless())
     quit(ExitBadInput, "the file records a subject that a file may not choose. "
                        "If you trust it, use: foldcheck replay " +
                            recorded.flags());
@@ -144,7 +146,7 @@ bool CaseFuzzer::judgeCase(ModuleOp module, uint64_t inputHash) {
   for (const OpUse &use : report.uses)
     showFeature(use.op + use.type, static_cast<uint64_t>(use.fate));
   // The suite's own coverage tells its rewrites apart better.
-  if (target.takesPipeline)
+  if (!target.pipeline.empty())
     showFeature("rewrite", report.rewriteKind);
   if (target.focusesOnValues)
     showResults(report, values);
@@ -277,13 +279,14 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
   if (invocation.mode == Mode::Supervise)
     setenv(supervised, "1", /*replace=*/1);
 
-  if (invocation.pipeline && !caseTarget().takesPipeline)
+  CaseTarget target = caseTarget();
+  if (invocation.pipeline && target.pipeline.empty())
     quit(ExitBadInput, "only foldcheck-fuzz-pipeline takes --pipeline");
-  if (!invocation.pipeline && caseTarget().takesPipeline &&
+  if (!invocation.pipeline && !target.pipeline.empty() &&
       invocation.mode != Mode::Reproduce)
-    invocation.pipeline = "canonicalize";
+    invocation.pipeline = target.pipeline;
   folders::registerFoldExactPass();
-  caseFuzzer = new CaseFuzzer(invocation);
+  caseFuzzer = new CaseFuzzer(target, invocation);
   std::atexit([] { caseFuzzer->finish(); });
   return 0;
 }

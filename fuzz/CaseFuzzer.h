@@ -10,14 +10,16 @@ namespace foldcheck::fuzz {
 
 struct CaseTarget {
   llvm::StringRef name;
-  /// Whether --pipeline chooses the subject. If not, it is the fold suite.
-  bool takesPipeline = false;
+  /// The subject, unless --pipeline names another. Empty for the fold suite,
+  /// which takes no --pipeline.
+  std::string pipeline;
   generators::GeneratorOptions generator;
   /// Whether to keep a case's ops as they are and work on the bits of its
   /// operands, guided by the results that they reach.
   bool focusesOnValues = false;
 };
 
+/// Called once, before any case: the place to register ops and passes.
 CaseTarget caseTarget();
 
 } // namespace foldcheck::fuzz

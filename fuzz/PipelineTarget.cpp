@@ -5,7 +5,7 @@
 namespace foldcheck::fuzz {
 
 CaseTarget caseTarget() {
-  return {.name = "fuzz-pipeline", .takesPipeline = true};
+  return {.name = "fuzz-pipeline", .pipeline = "canonicalize"};
 }
 
 } // namespace foldcheck::fuzz
