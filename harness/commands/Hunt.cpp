@@ -135,8 +135,10 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
 }
 
 void Hunter::run() {
-  // Small batches first, so that the explorer learns early.
-  uint64_t batchSize = 64, largestBatch = 1024;
+  // Small batches first, so that the explorer learns early. Large ones later,
+  // because a new worker has to fault MLIR's code in again.
+  constexpr uint64_t smallestBatch = 64, learningBatch = 1024, largestBatch = 4096;
+  uint64_t batchSize = smallestBatch;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
     auto shareOf = [](uint64_t total, uint64_t index, uint64_t parts) {
@@ -151,7 +153,7 @@ void Hunter::run() {
     std::ranges::generate(plans, [&] { return explorer.next(); });
     runPlans(plans, /*mayDefer=*/runner.prefersBatches());
     left -= plans.size();
-    batchSize = std::min(2 * batchSize, largestBatch);
+    batchSize = std::min(2 * batchSize, runner.prefersBatches() ? learningBatch : std::clamp(casesDone / 8, learningBatch, largestBatch));
   }
 }
 
