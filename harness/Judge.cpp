@@ -41,9 +41,12 @@ static Judgement judgementOfStop(const oracle::Stop &stop) {
           .isOverLimit = stop.kind == oracle::Stop::Kind::OverLimit};
 }
 
+/// `results` are the source's for these inputs, if they are known already.
 static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
-                             Subject *subject, const JudgeOptions &options) {
-  oracle::Outcome<Tensors> expected = runCase(source, inputs, {options.limits});
+                             std::optional<Tensors> results, Subject *subject,
+                             const JudgeOptions &options) {
+  oracle::Outcome<Tensors> expected =
+      results ? std::move(*results) : runCase(source, inputs, {options.limits});
   if (!expected)
     return judgementOfStop(expected.stop());
   oracle::Outcome<Tensors> actual = runCase(folded, inputs, {options.limits});
@@ -99,9 +102,9 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   constexpr unsigned fewestSets = 4;
 
   Judgement gravest;
-  auto tryInputs = [&](Tensors inputs) {
-    Judgement judgement =
-        judgeInputs(source, folded, std::move(inputs), subject, options);
+  auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
+    Judgement judgement = judgeInputs(source, folded, std::move(inputs),
+                                      std::move(results), subject, options);
     if (gravityOf(judgement.verdict) > gravityOf(gravest.verdict))
       gravest = std::move(judgement);
   };
@@ -109,7 +112,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   unsigned sets = options.inputSets;
   auto pins = generators::InputDrawer::Pins::Keep;
   if (std::optional<Tensors> pinned = pinnedInputs(source)) {
-    tryInputs(std::move(*pinned));
+    tryInputs(std::move(*pinned), std::nullopt);
     sets = entry.getNumArguments() && !changes.onlyConstants
                ? options.redrawnSets
                : 0;
@@ -128,7 +131,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
                  ? judgementOfStop(inputs.stop())
                  : std::move(gravest);
     elements += elementsIn(*inputs);
-    tryInputs(std::move(*inputs));
+    tryInputs(std::move(*inputs), drawer.takeResults());
     if (gravest.verdict == Verdict::Wrong || gravest.isOverLimit ||
         (elements > enoughElements && set + 1 >= fewestSets))
       break;

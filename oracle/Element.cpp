@@ -129,7 +129,9 @@ bool ElementType::matches(Element reference, Element candidate) const {
   case State::Known:
     break;
   }
-  return reference == candidate;
+  // A format with one NaN leaves nothing open about a computed one.
+  return reference == candidate ||
+         (isNan(reference) && isNan(candidate) && format->hasOneNan());
 }
 
 std::string ElementType::str() const {

@@ -34,6 +34,9 @@ struct FloatFormat {
   unsigned width() const { return hasSign + exponentBits + fractionBits; }
   bool hasInfinity() const { return nonFinite == NonFinite::Ieee; }
   bool hasNan() const { return nonFinite != NonFinite::None; }
+  bool hasOneNan() const {
+    return !hasSign || nonFinite == NonFinite::NanNegativeZero;
+  }
 
   /// Zero in a format without a sign.
   uint64_t signMask() const {

@@ -137,7 +137,8 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
 void Hunter::run() {
   // Small batches first, so that the explorer learns early. Large ones later,
   // because a new worker has to fault MLIR's code in again.
-  constexpr uint64_t smallestBatch = 64, learningBatch = 1024, largestBatch = 4096;
+  constexpr uint64_t smallestBatch = 64, learningBatch = 1024,
+                     largestBatch = 4096;
   uint64_t batchSize = smallestBatch;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
@@ -153,7 +154,11 @@ void Hunter::run() {
     std::ranges::generate(plans, [&] { return explorer.next(); });
     runPlans(plans, /*mayDefer=*/runner.prefersBatches());
     left -= plans.size();
-    batchSize = std::min(2 * batchSize, runner.prefersBatches() ? learningBatch : std::clamp(casesDone / 8, learningBatch, largestBatch));
+    batchSize =
+        std::min(2 * batchSize,
+                 runner.prefersBatches()
+                     ? learningBatch
+                     : std::clamp(casesDone / 8, learningBatch, largestBatch));
   }
 }
 

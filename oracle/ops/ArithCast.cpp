@@ -67,22 +67,18 @@ static uint64_t sharedNanBits(const FloatFormat &format) {
   return *format.encode(format.hasInfinity() ? INFINITY : NAN);
 }
 
-static bool hasOneNan(const FloatFormat &format) {
-  return !format.hasSign || format.nonFinite == NonFinite::NanNegativeZero;
-}
-
 static Element reinterpret(Element element, ElementType from, ElementType to) {
   using State = Element::State;
   if (element.isKnown() || element.isPoison() || from == to)
     return element;
-  if (element.state == State::AnyNan && hasOneNan(*from.format))
+  if (element.state == State::AnyNan && from.format->hasOneNan())
     return {element.bits};
   if (element.state == State::AnyNan)
     element = {sharedNanBits(*from.format), State::NanBits};
   if (element.state == State::NanBits && !to.isFloat())
     return element;
   if (element.state == State::NanBits && to.format->hasNan() &&
-      !hasOneNan(*to.format) && sharedNanBits(*to.format) == element.bits)
+      !to.format->hasOneNan() && sharedNanBits(*to.format) == element.bits)
     return {*to.format->encode(NAN), State::AnyNan};
   return {0, State::Unknown};
 }
