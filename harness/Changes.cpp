@@ -107,7 +107,7 @@ private:
                 hash_combine(node.deep, region.getRegionNumber(), number));
       size_t computed = node.deep;
       for (const Node &nested : llvm::drop_begin(nodes, firstNested))
-        if (nested.isLive)
+        if (nested.isLive && nested.op->getParentOp() == &op)
           computed = hash_combine(computed, nested.deep);
       for (OpResult result : op.getResults())
         values[result] = hash_combine(computed, result.getResultNumber());

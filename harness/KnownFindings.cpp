@@ -6,31 +6,34 @@
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
-using namespace llvm;
+using llvm::StringRef;
+using llvm::Twine;
 
 namespace foldcheck::harness {
 
 bool KnownEntry::matches(StringRef signature) const {
-  std::optional<GlobPattern> glob =
-      expectedToOptional(GlobPattern::create(pattern));
+  std::optional<llvm::GlobPattern> glob =
+      llvm::expectedToOptional(llvm::GlobPattern::create(pattern));
   return glob && glob->match(signature);
 }
 
-Expected<KnownFindings> KnownFindings::read(StringRef path) {
-  Expected<std::string> text = readFile(path);
+llvm::Expected<KnownFindings> KnownFindings::read(StringRef path) {
+  llvm::Expected<std::string> text = readFile(path);
   return text ? parse(*text, path) : text.takeError();
 }
 
-Expected<KnownFindings> KnownFindings::parse(StringRef text, StringRef path) {
+llvm::Expected<KnownFindings> KnownFindings::parse(StringRef text,
+                                                   StringRef path) {
   KnownFindings known;
   unsigned number = 0;
-  for (StringRef line : split(text, '\n')) {
+  for (StringRef line : llvm::split(text, '\n')) {
     ++number;
     auto error = [&](const Twine &message) {
-      return createStringError(path + ":" + Twine(number) + ": " + message);
+      return llvm::createStringError(path + ":" + Twine(number) + ": " +
+                                     message);
     };
     auto [content, comment] = line.split('#');
-    auto [pattern, caseFile] = getToken(content);
+    auto [pattern, caseFile] = llvm::getToken(content);
     caseFile = caseFile.trim();
     if (pattern.empty())
       continue;
@@ -40,16 +43,17 @@ Expected<KnownFindings> KnownFindings::parse(StringRef text, StringRef path) {
                      "', and this release reads " + Twine(format));
       continue;
     }
-    if (!all_of(pattern, [](char character) {
-          return isAlnum(character) || StringRef("+-._*").contains(character);
+    if (!llvm::all_of(pattern, [](char character) {
+          return llvm::isAlnum(character) ||
+                 StringRef("+-._*").contains(character);
         }))
       return error("expected a signature, such as tosa.mul-int-to-wider-wrong, "
                    "at the start of the line");
-    SmallString<128> located;
-    if (!caseFile.empty() && sys::path::is_relative(caseFile))
-      located = sys::path::parent_path(path);
+    llvm::SmallString<128> located;
+    if (!caseFile.empty() && llvm::sys::path::is_relative(caseFile))
+      located = llvm::sys::path::parent_path(path);
     if (!caseFile.empty())
-      sys::path::append(located, caseFile);
+      llvm::sys::path::append(located, caseFile);
     known.entries.push_back(
         {pattern.str(), located.c_str(), comment.trim().str()});
   }
@@ -57,7 +61,7 @@ Expected<KnownFindings> KnownFindings::parse(StringRef text, StringRef path) {
 }
 
 const KnownEntry *KnownFindings::find(StringRef signature) const {
-  auto entry = find_if(entries, [&](const KnownEntry &entry) {
+  auto entry = llvm::find_if(entries, [&](const KnownEntry &entry) {
     return entry.matches(signature);
   });
   return entry == entries.end() ? nullptr : &*entry;

@@ -2,7 +2,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-using namespace llvm;
+using llvm::StringRef;
 
 namespace foldcheck::harness {
 
@@ -14,7 +14,8 @@ static std::string fenceAround(StringRef text, size_t shortest) {
 }
 
 std::string markdownCode(StringRef text) {
-  std::string line = join(split(join(split(text, '|'), "\\|"), '\n'), " ");
+  std::string line = llvm::join(
+      llvm::split(llvm::join(llvm::split(text, '|'), "\\|"), '\n'), " ");
   std::string fence = fenceAround(line, 1);
   StringRef padding = fence.size() > 1 ? " " : "";
   return (fence + padding + line + padding + fence).str();

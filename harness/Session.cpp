@@ -41,13 +41,12 @@ llvm::Error Session::open() {
 }
 
 void Session::save(StringRef path, StringRef contents) {
-  llvm::Error error = writeFile(path, contents);
-  if (error && std::exchange(canSave, false)) {
-    addError(llvm::createStringError("cannot save the run's results: " +
-                                     toString(std::move(error))));
+  std::string failure = toString(writeFile(path, contents));
+  if (!failure.empty() && std::exchange(canSave, false)) {
+    addError(
+        llvm::createStringError("cannot save the run's results: " + failure));
     requestStop();
   }
-  consumeError(std::move(error));
 }
 
 void Session::saveRecord() {

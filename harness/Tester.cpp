@@ -28,12 +28,11 @@ static void saveCaseAtRisk(void *) {
     return;
   std::string path =
       llvm::formatv("crash-{0}.mlir", llvm::sys::Process::getProcessId());
-  llvm::Error error =
+  std::string failure = toString(
       writeFile(path, CaseHeader::forSubject(*caseAtRisk.subject).str() +
-                          printCase(caseAtRisk.module));
+                          printCase(caseAtRisk.module)));
   llvm::errs() << "foldcheck: "
-               << (error ? toString(std::move(error))
-                         : "the case is saved as " + path)
+               << (failure.empty() ? "the case is saved as " + path : failure)
                << "\n";
 }
 
