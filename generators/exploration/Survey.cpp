@@ -89,6 +89,12 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
       drawer.appendConsumer(steps, recipe);
   };
   join(consumer, isExtended ? 60 : 0);
+  // One case can hold a unary op both after the producer and beside it.
+  if (!isExtended && selection.recipe(consumer).slots == 1 &&
+      choices.percent(40)) {
+    steps.push_back(drawer.drawStep(consumer));
+    steps.back().slots[0] = {Source::Shared, 2};
+  }
   if (!isExtended || (steps.size() > 2 && choices.percent(40)))
     return steps;
   // What the first op did, the last may undo.

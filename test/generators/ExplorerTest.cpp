@@ -2,6 +2,8 @@
 
 #include <foldcheck/generators/Explorer.h>
 
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/Support/xxhash.h"
 
 #include <deque>

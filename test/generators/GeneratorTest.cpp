@@ -4,7 +4,7 @@
 #include <foldcheck/generators/Recipe.h>
 #include <foldcheck/oracle/Freedom.h>
 
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 
 #include <set>
 

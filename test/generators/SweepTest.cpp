@@ -2,6 +2,8 @@
 
 #include <foldcheck/generators/Sweep.h>
 
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+
 #include <set>
 
 namespace foldcheck::generators {
