@@ -45,30 +45,33 @@ static bool hasChain(mlir::ModuleOp module, llvm::StringRef producer,
 }
 
 TEST(Explorer, SpendsTheRunOnRareRewritesBesideCommonOnes) {
-  unsigned rare = 0;
-  std::set<std::string> lateOps;
-  Generator generator = makeGenerator();
-  explore(generator, 20'000,
-          [&](mlir::ModuleOp module, unsigned number) -> Reaction {
-            std::vector<mlir::Operation *> ops = countedOps(module);
-            if (number >= 15'000)
-              for (mlir::Operation *op : ops)
-                lateOps.insert(op->getName().getStringRef().str());
-            if (hasChain(module, "math.exp", "math.log")) {
-              rare += number >= 15'000;
-              return {Feedback::Rewritten, 100};
-            }
-            // Any case of constants is folded, each in its own way.
-            if (functionOf(module).getNumArguments() > 0)
-              return {Feedback::LeftAlone, 0};
-            uint64_t rewrite = 0;
-            for (mlir::Operation *op : ops)
-              rewrite += llvm::xxh3_64bits(op->getName().getStringRef());
-            return {Feedback::Rewritten, rewrite};
-          });
-  // Blind generation makes this pair about once in these 5000 cases.
-  EXPECT_GT(rare, 20U);
-  EXPECT_EQ(lateOps.size(), generator.ops().size());
+  // Few enough ops that the survey is sure to meet the pair before the count.
+  Generator generator = makeGenerator({.ops = {"math"}});
+  auto countLatePairs = [&](Feedback onPair) {
+    unsigned pairs = 0;
+    std::set<std::string> lateOps;
+    explore(generator, 12'000,
+            [&](mlir::ModuleOp module, unsigned number) -> Reaction {
+              bool isLate = number >= 8000;
+              uint64_t rewrite = 0;
+              for (mlir::Operation *op : countedOps(module)) {
+                rewrite += llvm::xxh3_64bits(op->getName().getStringRef());
+                if (isLate)
+                  lateOps.insert(op->getName().getStringRef().str());
+              }
+              // Any case of constants is folded, each in its own way.
+              if (functionOf(module).getNumArguments() == 0)
+                return {Feedback::Rewritten, rewrite};
+              if (!hasChain(module, "math.exp", "math.log"))
+                return {Feedback::LeftAlone, 0};
+              pairs += isLate;
+              return {onPair, 100};
+            });
+    EXPECT_EQ(lateOps.size(), generator.ops().size());
+    return pairs;
+  };
+  unsigned unheeded = countLatePairs(Feedback::LeftAlone);
+  EXPECT_GT(countLatePairs(Feedback::Rewritten), 20 + 5 * unheeded);
 }
 
 TEST(Explorer, BacksOffFromCrashesButNotFromTheirOps) {
