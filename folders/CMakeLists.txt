@@ -16,6 +16,7 @@ foldcheck_add_library(folders
   Integers.cpp
   Layout.cpp
   LayoutIdentities.cpp
+  Parameters.cpp
   Pass.cpp
   Pooling.cpp
   Reductions.cpp

@@ -14,7 +14,11 @@ static LogicalResult replaceWithShape(const Site &site,
                                       ArrayRef<int64_t> sizes) {
   if (int(sizes.size()) != cast<tosa::shapeType>(site.resultType()).getRank())
     return site.decline(why::shapes);
-  return site.forward(site.makeShape(sizes));
+  Value shape = site.makeShape(sizes);
+  LogicalResult outcome = site.forward(shape);
+  if (failed(outcome))
+    site.rewriter.eraseOp(shape.getDefiningOp());
+  return outcome;
 }
 
 /// Applies `function` to the sizes of the first input and the last.

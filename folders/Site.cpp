@@ -1,5 +1,6 @@
 #include "Site.h"
 
+#include "Parameters.h"
 #include "Ttir.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -12,6 +13,9 @@
 using namespace mlir;
 
 namespace foldcheck::folders {
+
+constexpr StringLiteral exposesError =
+    "as a constant, the result is an invalid parameter of its user";
 
 static bool admitsShape(Type type, ArrayRef<int64_t> shape) {
   if (auto sizes = dyn_cast<tosa::shapeType>(type))
@@ -95,6 +99,8 @@ void Site::replaceWithValues(ValueRange values) const {
 LogicalResult Site::forward(Value value) const {
   if (value.getType() != resultType())
     return decline("the result's type would change");
+  if (!usersAccept(op->getResult(0), value))
+    return decline(exposesError);
   replaceWithValues(value);
   return success();
 }
@@ -153,6 +159,11 @@ LogicalResult Site::replace(ArrayRef<Constant> results) const {
   SmallVector<Value, 2> values;
   for (auto [result, type] : llvm::zip_equal(results, op->getResultTypes()))
     values.push_back(materialize(result, type));
+  if (!llvm::equal(op->getResults(), values, usersAccept)) {
+    for (Value value : values)
+      rewriter.eraseOp(value.getDefiningOp());
+    return decline(exposesError);
+  }
   replaceWithValues(values);
   return success();
 }

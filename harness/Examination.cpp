@@ -170,7 +170,7 @@ CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
   OwnedCase witness = std::move(judgement.witness);
   Failure whole{module.clone(), std::move(judgement)};
   whole.settle(bench.subject, bench.options);
-  if (!isBreakdown(report.verdict))
+  if (report.verdict != Verdict::Timeout)
     announceExamination(*whole.module, bench);
   // Each fragment that hangs would cost the whole time limit.
   if (report.verdict != Verdict::Timeout &&

@@ -158,6 +158,9 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
       {proposeCommonerTypes, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
   };
   failure.settle(subject, options);
+  // Each candidate that kills a tool costs a process, so its numbers stay.
+  bool isCostly =
+      subject.prefersBatches() && failure.judgement.verdict == Verdict::Crash;
   Reducer reducer(std::move(failure), subject, baseline, options);
   // Stops once every step has been tried in vain on the same case.
   for (size_t index = 0, inVain = 0; inVain < std::size(structural); ++index)
@@ -165,7 +168,7 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                  ? 1
                  : inVain + 1;
   // Numbers come last: a 0 or a 1 invites identities that are other bugs.
-  if (reducer.exhaust({proposeSimplerNumbers}))
+  if (!isCostly && reducer.exhaust({proposeSimplerNumbers}))
     reducer.exhaust({proposeSmallerShapes});
   reducer.exhaust({proposeSharedConstants});
   return std::move(reducer.failure);

@@ -156,6 +156,25 @@ static void addFeaturesOf(Operation *op, std::set<StringRef> &features) {
   }
 }
 
+std::optional<std::string>
+findCrashRepeatedBy(ModuleOp module, const llvm::StringSet<> &signatures) {
+  for (Operation *op : computingOps(module)) {
+    std::set<StringRef> features;
+    addFeaturesOf(op, features);
+    for (Value operand : op->getOperands())
+      if (Operation *producer = operand.getDefiningOp();
+          producer && generators::isConstantLike(producer))
+        addFeaturesOf(producer, features);
+    for (StringRef feature : features)
+      if (std::string signature = (op->getName().getStringRef() + "-" +
+                                   feature + "-" + nameOf(Verdict::Crash))
+                                      .str();
+          signatures.contains(signature))
+        return signature;
+  }
+  return std::nullopt;
+}
+
 std::string signatureOf(ModuleOp module, const Judgement &judgement) {
   constexpr size_t mostOps = 4;
   std::vector<std::string> names = opNamesOf(module);

@@ -5,11 +5,18 @@
 
 #include "Judge.h"
 
+#include "llvm/ADT/StringSet.h"
+
 namespace foldcheck::harness {
 
 /// The ops, the kinds of type, the features, and the way it fails:
 /// "tosa.mul-float-arg-nan-wrong". Safe as a file name.
 std::string signatureOf(mlir::ModuleOp module, const Judgement &judgement);
+
+/// One of `signatures` that is a crash of a single op on a single feature, if
+/// the case has such an op.
+std::optional<std::string>
+findCrashRepeatedBy(mlir::ModuleOp module, const llvm::StringSet<> &signatures);
 
 /// The names of the case's non-constant ops, producers first.
 std::vector<std::string> opNamesOf(mlir::ModuleOp module);

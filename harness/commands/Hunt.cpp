@@ -1,4 +1,5 @@
 #include "../Grouping.h"
+#include "../Signature.h"
 #include "Commands.h"
 #include "Jobs.h"
 
@@ -44,6 +45,8 @@ private:
   unsigned stream, streams;
   generators::Explorer explorer;
   llvm::StringMap<uint64_t> hits;
+  /// The crashes of a tool. Each repeat would cost the bisection of a batch.
+  llvm::StringSet<> costlyCrashes;
   uint64_t casesDone = 0;
   bool foundFirst = false;
 };
@@ -67,6 +70,8 @@ void Hunter::learn(const Plan &plan, const CaseReport &report) {
     Finding finding =
         grouper.group(failure, isTimeUp() || isStopRequested() ? 0 : casesDone);
     channel.send(finding);
+    if (finding.verdict == Verdict::Crash && runner.prefersBatches())
+      costlyCrashes.insert(finding.signature);
     if (++hits[finding.signature] <= fewHits)
       feedback = Feedback::NewFailure;
     else if (feedback != Feedback::NewFailure)
@@ -90,10 +95,10 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
     if (!cases[index] && bench.subject.prefersBatches()) {
       for (size_t later = index; later < plans.size(); ++later) {
         cases[later] = build(plans[later], bench.context);
-        if (mayDefer)
-          bench.subject.expect(*cases[later]);
-        else
+        if (!mayDefer)
           announceExamination(*cases[later], bench);
+        else if (!findCrashRepeatedBy(*cases[later], costlyCrashes))
+          bench.subject.expect(*cases[later]);
       }
     }
     OwnedCase module = cases[index] ? cases[index]->clone()
@@ -105,6 +110,10 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
     bench.options.reparse = plans[index].seed % reparseEvery == 0 &&
                             !bench.subject.prefersBatches();
     if (mayDefer) {
+      if (std::optional<std::string> crash =
+              findCrashRepeatedBy(*module, costlyCrashes))
+        return {{.verdict = Verdict::Unsupported,
+                 .reason = "not run, since it would repeat " + *crash}};
       Judgement quick = judgeOutput(*module, bench.subject.apply(*module),
                                     nullptr, bench.options);
       if (!isFinding(quick.verdict, /*exact=*/true))
