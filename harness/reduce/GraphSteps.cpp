@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Builders.h"
+#include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -131,9 +132,39 @@ static void proposeAsConstant(const Specimen &specimen, Candidates &candidates,
       });
 }
 
+/// Where control flow only hands a value on, uses that value directly. The
+/// control flow is then often dead.
+static void proposeShortcuts(const Specimen &specimen, Candidates &candidates) {
+  func::FuncOp entry = entryOf(specimen.module);
+  SmallVector<Value> earlier(entry.getArguments());
+  auto shortCut = [&](ValueRange handedOn) {
+    for (Value value : handedOn) {
+      const Tensor *tensor = specimen.trace.valueOf(value);
+      for (Value source : earlier)
+        if (const Tensor *same = specimen.trace.valueOf(source);
+            tensor && same && source.getType() == value.getType() &&
+            *same == *tensor && !value.use_empty())
+          propose(candidates, specimen, [value, source](Draft &draft) {
+            draft.copyOf(value).replaceAllUsesWith(draft.copyOf(source));
+            return true;
+          });
+    }
+  };
+  entry.walk<WalkOrder::PreOrder>([&](Operation *op) {
+    if (Block *block = op->getBlock();
+        op != entry && op == &block->front() && block != &entry.front())
+      shortCut(block->getArguments());
+    if (op->getNumRegions())
+      shortCut(op->getResults());
+    else
+      llvm::append_range(earlier, op->getResults());
+  });
+}
+
 void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
   proposeRuns(specimen, candidates);
   proposeEarlierResults(specimen, candidates);
+  proposeShortcuts(specimen, candidates);
   for (Operation *op : computingOps(specimen.module)) {
     proposeAsArgument(specimen, candidates, op);
     if (op->use_empty())
@@ -141,7 +172,8 @@ void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
     proposeAsConstant(specimen, candidates, op);
     for (Value operand : op->getOperands())
       if (op->getNumResults() == 1 &&
-          operand.getType() == op->getResult(0).getType())
+          (operand.getType() == op->getResult(0).getType() ||
+           isa<CastOpInterface, tosa::CastOp>(op)))
         proposeReplacing(specimen, candidates, op,
                          [operand](Draft &draft, OpBuilder &, OpResult) {
                            return draft.copyOf(operand);
