@@ -72,6 +72,8 @@ if(PROJECT_IS_TOP_LEVEL)
 each fold that changes a result. Includes a suite of exact folders, and
 libraries for testing the folders of other dialects.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # dpkg-shlibdeps finds libLLVM through a link of the -dev package, and skips it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${LLVM_VERSION_MAJOR})
   # The tools run without these. find_package(foldcheck) needs the first four,
   # and the headers for property tests the last two.
   set(llvm ${LLVM_VERSION_MAJOR})
