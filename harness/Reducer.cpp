@@ -90,6 +90,11 @@ bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
   if (baseline &&
       judge(*candidate, *baseline, options).verdict == present.verdict)
     return false;
+  // The verifier accepts mixes of static and dynamic types that an op's syntax
+  // cannot spell.
+  if (errorToBool(parseCase(printCase(*candidate), *candidate->getContext())
+                      .takeError()))
+    return false;
   failure = {std::move(candidate), std::move(judgement)};
   failure.settle(subject, options);
   return true;

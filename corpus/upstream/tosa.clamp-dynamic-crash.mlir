@@ -1,0 +1,11 @@
+// foldcheck-case: 1
+// pipeline: canonicalize
+// signature: tosa.clamp-dynamic-crash
+// verdict: crash
+// scope: dialect
+// headline: crash on tosa.clamp (f32) -> f32
+// detail:   cause     the subject was killed by signal 11 (Segmentation fault)
+func.func @f(%arg0: tensor<*xf32> {foldcheck.input = dense<0.000000e+00> : tensor<1xf32>}) -> tensor<1xf32> {
+  %0 = tosa.clamp %arg0 {max_val = 0x7F800000 : f32, min_val = 0xFF800000 : f32} : (tensor<*xf32>) -> tensor<1xf32>
+  return %0 : tensor<1xf32>
+}
