@@ -10,7 +10,7 @@ namespace foldcheck::harness {
 static uint64_t priceOfReduction(Verdict verdict, bool isTool) {
   if (verdict == Verdict::Timeout)
     return 100'000;
-  return isTool ? 2'000 : verdict == Verdict::Crash ? 1'500 : 200;
+  return isTool ? 6'000 : verdict == Verdict::Crash ? 1'500 : 200;
 }
 
 Finding Grouper::group(const Finding &failure, uint64_t casesSoFar) {

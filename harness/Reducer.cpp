@@ -163,9 +163,9 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
       {proposeCommonerTypes, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
   };
   failure.settle(subject, options);
-  // Each candidate that kills a tool costs a process, so its numbers stay.
+  // Each step costs a tool a process, and numbers seldom matter to a breakdown.
   bool isCostly =
-      subject.prefersBatches() && failure.judgement.verdict == Verdict::Crash;
+      subject.prefersBatches() && isBreakdown(failure.judgement.verdict);
   Reducer reducer(std::move(failure), subject, baseline, options);
   // Stops once every step has been tried in vain on the same case.
   for (size_t index = 0, inVain = 0; inVain < std::size(structural); ++index)

@@ -176,14 +176,18 @@ static std::string reduceToJSON(const Finding &finding, const Bench &bench,
 }
 
 Finding Runner::reduce(const Finding &finding) {
+  bool willDie =
+      finding.verdict == Verdict::Crash || finding.verdict == Verdict::Timeout;
   auto attempt = [&](Subject &chosen) {
     return runInWorker(
         [&] {
-          if (finding.verdict != Verdict::Timeout)
+          if (!willDie)
             return reduceToJSON(finding, benchWith(chosen), chosen);
-          // Candidates get a short limit; the result must still pass the full.
+          // What corrupts memory hangs as well as crashes. Candidates get a
+          // short limit; the result must still fail under the full one.
           ProcessLimits impatient = settings.process;
-          impatient.subjectSeconds = std::min(impatient.subjectSeconds, 0.3);
+          impatient.subjectSeconds =
+              std::min(impatient.subjectSeconds, prefersBatches() ? 1.0 : 0.3);
           std::unique_ptr<Subject> quick =
               prefersBatches()
                   ? llvm::expectedToOptional(
@@ -195,8 +199,6 @@ Finding Runner::reduce(const Finding &finding) {
         },
         settings.process);
   };
-  bool willDie =
-      finding.verdict == Verdict::Crash || finding.verdict == Verdict::Timeout;
   TaskResult result =
       attempt(willDie && !prefersBatches() ? *guarded : *subject);
   if (std::holds_alternative<Death>(result))
