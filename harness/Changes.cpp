@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/xxhash.h"
@@ -194,6 +195,14 @@ static uint64_t hashName(Operation *op) {
 static uint64_t kindOfRewrite(Operation *op,
                               const SmallPtrSetImpl<Operation *> &gone) {
   uint64_t kind = hashName(op);
+  // A conversion has a rule for each pair of bool, integer and float.
+  auto classOf = [](Value value) {
+    Type element = getElementTypeOrSelf(value);
+    return isa<FloatType>(element) ? 2 : element.isInteger(1) ? 0 : 1;
+  };
+  if (op->getNumOperands() == 1 &&
+      classOf(op->getOperand(0)) != classOf(op->getResult(0)))
+    kind += 3 * classOf(op->getOperand(0)) + classOf(op->getResult(0));
   if (isConstantExpression(op->getResult(0)))
     return kind;
   uint64_t producers = 0;
