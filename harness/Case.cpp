@@ -84,9 +84,9 @@ OwnedCase extractCase(func::FuncOp function, SymbolTableCollection &tables) {
   return module;
 }
 
-SmallVector<Operation *> computingOps(ModuleOp module) {
+SmallVector<Operation *> computingOps(Operation *scope) {
   SmallVector<Operation *> ops;
-  module.walk([&](Operation *op) {
+  scope->walk([&](Operation *op) {
     if (!isa<ModuleOp, func::FuncOp>(op) &&
         !op->hasTrait<OpTrait::IsTerminator>() &&
         !generators::isConstantLike(op))

@@ -26,9 +26,9 @@ OwnedCase extractCase(mlir::func::FuncOp function);
 OwnedCase extractCase(mlir::func::FuncOp function,
                       mlir::SymbolTableCollection &tables);
 
-/// The entry's ops that compute something, nested ones included, in the order
-/// in which they finish.
-llvm::SmallVector<mlir::Operation *> computingOps(mlir::ModuleOp module);
+/// The ops in `scope`, itself included, that compute something, in the order in
+/// which they finish.
+llvm::SmallVector<mlir::Operation *> computingOps(mlir::Operation *scope);
 
 std::string printCase(mlir::ModuleOp module, bool withLocations = false);
 /// Parses and verifies.

@@ -67,7 +67,7 @@ CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
 void ChunkChecker::checkFunction(ModuleOp function) {
   Trial whole(function, bench, work, /*reparsesLargeOutput=*/true);
   whole.judgeQuickly();
-  Ledger ledger(computingOpsIn(entryOf(function)),
+  Ledger ledger(computingOps(entryOf(function)),
                 whole.judgement.folded ? whole.goneOps() : BitVector());
   bool isBroken = isBreakdown(whole.verdict());
   bool isSettled = isBroken ? whole.isSmall()
@@ -100,7 +100,7 @@ void ChunkChecker::checkFunction(ModuleOp function) {
 /// The ops outside every func.func: in a module, or in a function of another
 /// dialect. Nothing says how to run them as a whole.
 void ChunkChecker::checkLooseOps(ModuleOp chunk) {
-  SmallVector<Operation *> ops = computingOpsIn(chunk);
+  SmallVector<Operation *> ops = computingOps(chunk);
   llvm::erase_if(ops, [](Operation *op) {
     return op->getParentOfType<func::FuncOp>() || isa<SymbolOpInterface>(op);
   });

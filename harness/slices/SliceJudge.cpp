@@ -89,7 +89,7 @@ void SliceJudge::conclude(Trial &full, Result &result) {
 static SmallVector<Operation *> opsOfGroup(const OpGroup &group) {
   SmallVector<Operation *> ops;
   for (Operation *op : group)
-    llvm::append_range(ops, computingOpsIn(op));
+    llvm::append_range(ops, computingOps(op));
   return ops;
 }
 

@@ -12,17 +12,6 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-SmallVector<Operation *> computingOpsIn(Operation *scope) {
-  SmallVector<Operation *> ops;
-  scope->walk([&](Operation *op) {
-    if (!isa<ModuleOp, func::FuncOp>(op) &&
-        !op->hasTrait<OpTrait::IsTerminator>() &&
-        !generators::isConstantLike(op))
-      ops.push_back(op);
-  });
-  return ops;
-}
-
 static std::optional<std::string> whyNotInterpreted(Operation *op) {
   StringRef name = op->getName().getStringRef();
   if (!oracle::isInterpreted(name))

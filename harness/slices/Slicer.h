@@ -7,10 +7,6 @@
 
 namespace foldcheck::harness {
 
-/// The ops in `scope`, itself included, that compute something, in the order in
-/// which they finish.
-llvm::SmallVector<mlir::Operation *> computingOpsIn(mlir::Operation *scope);
-
 /// Why the op can be in no slice, if so.
 std::optional<std::string> whyNotSliceable(mlir::Operation *op);
 

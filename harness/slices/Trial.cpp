@@ -71,7 +71,7 @@ std::string Trial::obstacle() const {
 }
 
 BitVector Trial::goneOps() const {
-  SmallVector<Operation *> ops = computingOpsIn(entryOf(module));
+  SmallVector<Operation *> ops = computingOps(entryOf(module));
   BitVector gone(ops.size());
   if (!judgement.changes.any)
     return gone;
