@@ -102,7 +102,7 @@ static LogicalResult foldResize(Fold &fold) {
   bool widens =
       !isNearest && input.format.isInteger() && fold.result.isInteger();
   if (widens
-          ? !fold.result.holds(input.format)
+          ? !fold.result.holds(input.format) || fold.result == input.format
           : fold.result != input.format || (!isNearest && fold.result.isBool()))
     return fold.decline(why::types);
 

@@ -108,6 +108,10 @@ static void resizeImage(Evaluation &e) {
   if (type.isFloat() ? type != e.declaredResultType()
                      : type.width == 1 || !isArithmeticInteger(result))
     return e.unsupportedTypes();
+  // Interpolated integers come scaled up. Without room for that, the author
+  // may as well have meant them not to.
+  if (!type.isFloat() && isBilinear(e.op) && result.width <= type.width)
+    return e.unsupportedTypes();
   if (!e.require(input.rank() == 4, "the input's rank is not 4"))
     return;
   std::vector<Sample> rows = samplesAlong(e, 0), columns = samplesAlong(e, 1);

@@ -28,3 +28,14 @@ func.func @resize() -> (tensor<1x1x5x1xi32>, tensor<1x1x5x1xi8>, tensor<1x1x5x1x
   %2 = tosa.resize %f, %scale, %z, %z {mode = BILINEAR} : (tensor<1x1x2x1xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x1x5x1xf32>
   return %0, %1, %2 : tensor<1x1x5x1xi32>, tensor<1x1x5x1xi8>, tensor<1x1x5x1xf32>
 }
+
+// There is no room for the scale.
+// CHECK-LABEL: @bilinear_without_widening
+// CHECK: tosa.resize
+func.func @bilinear_without_widening() -> tensor<1x1x3x1xi8> {
+  %x = arith.constant dense<[[[[10], [20]]]]> : tensor<1x1x2x1xi8>
+  %scale = tosa.const_shape {values = dense<[1, 1, 2, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %z = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.resize %x, %scale, %z, %z {mode = BILINEAR} : (tensor<1x1x2x1xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x1x3x1xi8>
+  return %0 : tensor<1x1x3x1xi8>
+}
