@@ -56,7 +56,7 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/foldcheck)
 configure_package_config_file(cmake/foldcheckConfig.cmake.in foldcheckConfig.cmake
                               INSTALL_DESTINATION ${config_folder})
 write_basic_package_version_file(foldcheckConfigVersion.cmake
-                                 COMPATIBILITY SameMinorVersion)
+                                 COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/foldcheckConfig.cmake
               ${PROJECT_BINARY_DIR}/foldcheckConfigVersion.cmake
         DESTINATION ${config_folder})
