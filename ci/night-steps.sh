@@ -80,29 +80,28 @@ replay() {
 
 # triage TARGET STEP sorts a fuzz target's crash files into findings.
 triage() {
-  local target=$1 subject=fold-exact inbox=$run/inbox/$1 limit=0
+  local target=$1 subject=fold-exact inbox=$run/inbox/$1 kept=$run/crashes/${2#triage-} limit=0
   local files=("$inbox"/{crash,leak,oom,timeout}-*) crashes=("$inbox"/crash-*)
   ((${#files[@]})) || return 0
   [[ $target != pipeline ]] || subject=upstream
   ! $stopping || limit=20
+  # A finding names the file that it was met in, so that must be one that stays.
+  cp -rT "$inbox" "$kept" || die "cannot write to '$run'"
   if [[ $target == parsers ]]; then
-    run_step "$2" "$limit" "$sanitised/bin/foldcheck-fuzz-parsers" "${files[@]}"
-    echo "The files are kept in $run/crashes/$target." >>"$log"
+    run_step "$2" "$limit" "$sanitised/bin/foldcheck-fuzz-parsers" "$kept"/*
     end_step "$status=failed"
   else
-    replay "$2" "$sanitised" "$subject" "$limit" "$inbox"
+    replay "$2" "$sanitised" "$subject" "$limit" "$kept"
     # Upstream reads stray memory at times. A crash of ours always counts.
     if [[ $subject == fold-exact && $status == [03] ]] && ((${#crashes[@]})) && ! $stopping; then
-      echo "The files in $run/crashes/$target pass alone: see the fuzzer's log." >>"$log"
+      echo "The files in $kept pass alone: see the fuzzer's log." >>"$log"
       end_step "$status=failed"
     else
       end_step 1=finding 3=passed
     fi
   fi
   # The replay may have been cut short, so the next run takes the inbox up.
-  ! $stopping || return 0
-  mkdir -p "$run/crashes/$target"
-  mv "$inbox"/* "$run/crashes/$target/"
+  $stopping || find "$inbox" -type f -delete
 }
 
 fuzz() {

@@ -27,8 +27,14 @@ std::string formatTime(int64_t secondsSince1970) {
 static bool fromJSON(const json::Value &value, NightStep &step,
                      json::Path path) {
   json::ObjectMapper object(value, path);
-  return object && object.map("name", step.name) &&
-         object.map("shard", step.shard) &&
+  int64_t format = 0;
+  if (!object || !object.map("format", format))
+    return false;
+  if (format != 1) {
+    path.field("format").report("a format that needs a newer foldcheck");
+    return false;
+  }
+  return object.map("name", step.name) && object.map("shard", step.shard) &&
          object.map("outcome", step.outcome) &&
          object.map("start_time", step.startTime) &&
          object.map("seconds", step.seconds);

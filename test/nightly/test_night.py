@@ -72,6 +72,8 @@ class Night(Test):
         # The next night sorts out the crash file, and goes on.
         self.assertIn("1 new finding", self.finish(self.night("--steps=rules", "--night=2"), 1))
         self.assertEqual(self.outcomes("2"), {"recovered-pipeline": "finding", "rules": "passed"})
+        (met_in,) = self.out.glob("nights/2/*/crashes/*/crash-*")
+        self.assertIn(str(met_in), (self.out / "report/index.html").read_text())
         # It fails each night, though nothing meets it again, until it is known.
         self.finish(self.night("--steps=rules", "--night=3"), 1)
         self.assertIn("since 2", (self.out / "report/index.html").read_text())

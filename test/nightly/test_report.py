@@ -7,6 +7,9 @@ from xml.etree import ElementTree
 from support import FOLDCHECK, HOSTILE, Test
 
 DAY = 86400
+FAILED_STEP = dict(
+    format=1, name="properties", shard="0/1", outcome="failed", start_time=1, seconds=2
+)
 
 
 class Report(Test):
@@ -82,6 +85,7 @@ class Report(Test):
         damaged = [
             self.write("d/runs/cut.json", json.dumps(record)[:200]),
             self.write("d/steps/empty.json", ""),
+            self.write("d/steps/later.json", json.dumps({**FAILED_STEP, "format": 2})),
             self.write("d/fixed/plain.mlir", "module {}"),
             self.save_record("d", record, format=2),
         ]
@@ -93,8 +97,7 @@ class Report(Test):
 
     def test_failed_step_shows_its_log(self):
         self.save_record("s", self.mul_record(), findings=[])
-        step = dict(name="properties", shard="0/1", outcome="failed", start_time=1, seconds=2)
-        self.write("s/steps/properties.json", json.dumps(step))
+        self.write("s/steps/properties.json", json.dumps(FAILED_STEP))
         self.write("s/logs/properties.log", "").write_bytes(b"command\n<b>\xff never fired")
         self.report(1, "s")
         self.assertEqual(self.junit.find(".//failure").text, "command\n<b>\ufffd never fired")
