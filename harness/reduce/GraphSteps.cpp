@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -161,11 +162,38 @@ static void proposeShortcuts(const Specimen &specimen, Candidates &candidates) {
   });
 }
 
+/// Puts one run of a region in the place of its op. Regions take the op's last
+/// operands, and give its results.
+static void proposeInlining(const Specimen &specimen, Candidates &candidates,
+                            Operation *op) {
+  for (Region &region : op->getRegions()) {
+    if (!region.hasOneBlock() ||
+        region.getNumArguments() > op->getNumOperands() ||
+        !region.front().mightHaveTerminator() ||
+        region.front().back().getNumOperands() != op->getNumResults())
+      continue;
+    propose(candidates, specimen,
+            [op, number = region.getRegionNumber()](Draft &draft) {
+              Operation *copy = draft.copyOf(op);
+              Block &body = copy->getRegion(number).front();
+              Operation *terminator = &body.back();
+              IRRewriter rewriter(copy);
+              rewriter.inlineBlockBefore(
+                  &body, copy,
+                  copy->getOperands().take_back(body.getNumArguments()));
+              rewriter.replaceOp(copy, terminator->getOperands());
+              terminator->erase();
+              return true;
+            });
+  }
+}
+
 void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
   proposeRuns(specimen, candidates);
   proposeEarlierResults(specimen, candidates);
   proposeShortcuts(specimen, candidates);
   for (Operation *op : computingOps(specimen.module)) {
+    proposeInlining(specimen, candidates, op);
     proposeAsArgument(specimen, candidates, op);
     if (op->use_empty())
       continue;
