@@ -2,6 +2,8 @@
 # A fused multiply-add would round once where the specifications round twice.
 add_compile_options(-Wall -Wextra -Wno-unused-parameter
                     -Wno-missing-field-initializers -fPIC -ffp-contract=off)
+# Calls into MLIR are then bound once, and not again in each forked worker.
+add_compile_options(-fno-plt)
 if(FOLDCHECK_WERROR)
   add_compile_options(-Werror)
 endif()

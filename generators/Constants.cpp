@@ -15,6 +15,8 @@
 namespace foldcheck::generators {
 
 bool isConstantLike(mlir::Operation *op) {
+  if (op->getNumOperands() > 0)
+    return llvm::isa<mlir::tensor::EmptyOp>(op);
   return op->hasTrait<mlir::OpTrait::ConstantLike>() ||
          llvm::isa<mlir::tensor::EmptyOp>(op) ||
          op->getName().getStringRef() == "ttir.constant";

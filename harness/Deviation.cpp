@@ -20,10 +20,6 @@ ArrayRef<Deviation> Deviation::all() {
   return deviations;
 }
 
-static uint64_t signBitOf(ElementType type) {
-  return type.format->hasSign ? uint64_t{1} << (type.width - 1) : 0;
-}
-
 /// The value `steps` representable values above `element`, if there is one.
 static std::optional<Element> stepFrom(ElementType type, Element element,
                                        oracle::Wide steps) {
@@ -36,7 +32,7 @@ static std::optional<Element> stepFrom(ElementType type, Element element,
     return type.fromInteger(value);
   }
   // Magnitudes are ordered like their bits.
-  uint64_t sign = signBitOf(type);
+  uint64_t sign = type.format->signMask();
   oracle::Wide magnitude = element.bits & ~sign;
   oracle::Wide place = (element.bits & sign ? -magnitude : magnitude) + steps;
   magnitude = place < 0 ? -place : place;
@@ -50,7 +46,7 @@ static Element flushed(ElementType type, Element element) {
   if (!type.isFloat() || !element.isKnown() ||
       !type.format->isSubnormal(element.bits))
     return element;
-  Element zero{element.bits & signBitOf(type)};
+  Element zero{element.bits & type.format->signMask()};
   return type.isNan(zero) ? Element{} : zero;
 }
 
@@ -139,7 +135,7 @@ candidateFor(Deviation deviation, ElementType type, Element element,
                ? std::optional(
                      Element{*type.format->encode(NAN), Element::State::AnyNan})
                : std::nullopt;
-  Element negated{element.bits ^ signBitOf(type)};
+  Element negated{element.bits ^ type.format->signMask()};
   return type.toDouble(negated) == 0 ? std::optional(negated) : std::nullopt;
 }
 

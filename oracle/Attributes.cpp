@@ -29,7 +29,9 @@ static Outcome<Tensor> readBytes(ArrayRef<char> data, ElementType type,
     return unreadable("a constant whose data does not have its type's size");
   auto elementAt = [&](size_t index) {
     uint64_t bits = 0;
-    std::memcpy(&bits, data.data() + index * bytes, bytes);
+    for (size_t byte = 0; byte < bytes; ++byte)
+      bits |= uint64_t{static_cast<uint8_t>(data[index * bytes + byte])}
+              << 8 * byte;
     return type.fromInteger(bits);
   };
   if (isSplat)

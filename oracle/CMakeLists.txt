@@ -32,3 +32,5 @@ foldcheck_add_library(oracle
   ops/TosaShape.cpp
   ops/TosaUnary.cpp)
 target_link_libraries(foldcheck-oracle PRIVATE foldcheck-mpfr)
+# Hunts spend their time in calls between these files, which can then be inlined.
+set_target_properties(foldcheck-oracle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -33,7 +33,7 @@ Element Lane::product(double a, double b) const {
 }
 
 Element Lane::quotient(double a, double b) const {
-  return round(exact::apply(formatFor(*this), mpfr_div, a, b));
+  return round(exact::quotient(formatFor(*this), a, b));
 }
 
 static bool commonShape(Evaluation &evaluation, ArrayRef<Tensor> inputs,
@@ -129,17 +129,21 @@ void mapLanes(Evaluation &evaluation, ArrayRef<Tensor> inputs,
       !commonShape(evaluation, inputs, options.broadcasts, shape))
     return;
   bool isSplat = llvm::all_of(inputs, std::mem_fn(&Tensor::isSplat));
+  int64_t size = sizeOf(shape);
   LaneRunner runner(evaluation.op, options.domain, rule);
 
   for (unsigned result = 0; result < evaluation.op->getNumResults(); ++result) {
     Lane lane{evaluation, inputs, result, evaluation.resultType(result)};
     auto elementAt = [&](int64_t index) {
       for (unsigned input = 0; input < inputs.size(); ++input)
-        lane.elements[input] = broadcastAt(inputs[input], shape, index);
+        lane.elements[input] =
+            inputs[input].isSplat() || inputs[input].size() == size
+                ? inputs[input][index]
+                : broadcastAt(inputs[input], shape, index);
       return runner.run(lane);
     };
     if (isSplat) {
-      Element only = sizeOf(shape) > 0 ? elementAt(0) : Element();
+      Element only = size > 0 ? elementAt(0) : Element();
       evaluation.produce(Tensor::splat(lane.resultType, shape, only));
       continue;
     }

@@ -11,11 +11,11 @@ using namespace mlir;
 namespace foldcheck::oracle {
 
 ElementType Evaluation::declaredOperandType(unsigned index) const {
+  // Only f64 may stand in for another type.
+  if (ElementType type = operands[index].type();
+      type.format != &FloatFormat::f64())
+    return type;
   return *ElementType::of(op->getOperand(index).getType());
-}
-
-ElementType Evaluation::declaredResultType(unsigned index) const {
-  return *ElementType::of(op->getResult(index).getType());
 }
 
 ElementType Evaluation::widened(ElementType type) const {

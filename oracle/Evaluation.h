@@ -29,7 +29,9 @@ public:
   mlir::Block *successor = nullptr;
 
   ElementType declaredOperandType(unsigned index) const;
-  ElementType declaredResultType(unsigned index = 0) const;
+  ElementType declaredResultType(unsigned index = 0) const {
+    return resultTypes[index];
+  }
   /// f64 in place of any float when the evaluation is wide.
   ElementType widened(ElementType type) const;
   ElementType resultType(unsigned index = 0) const {
@@ -75,7 +77,10 @@ public:
   Shape parameters(unsigned index, const char *role);
 
 private:
+  friend Machine;
+
   bool isWide;
+  llvm::SmallVector<ElementType, 2> resultTypes;
 };
 
 /// What an element computed from others inherits from them.

@@ -83,6 +83,14 @@ double product(const FloatFormat &format, double a, double b) {
   return toOdd(nearest, std::fma(a, b, -nearest));
 }
 
+double quotient(const FloatFormat &format, double a, double b) {
+  double nearest = a / b;
+  if (isDouble(format))
+    return nearest;
+  // The remainder of a rounded division is itself a double.
+  return toOdd(nearest, std::fma(-nearest, b, a) / b);
+}
+
 double fusedMultiplyAdd(const FloatFormat &format, double a, double b,
                         double c) {
   return viaOdd(format, [&](mpfr_ptr result) {

@@ -19,6 +19,7 @@ using BinaryFunction = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
 double integer(const FloatFormat &format, Wide value);
 double sum(const FloatFormat &format, double a, double b);
 double product(const FloatFormat &format, double a, double b);
+double quotient(const FloatFormat &format, double a, double b);
 double fusedMultiplyAdd(const FloatFormat &format, double a, double b,
                         double c);
 double integerPower(const FloatFormat &format, double base, int64_t power);

@@ -44,6 +44,24 @@ bool Machine::step(Operation *op) {
   return !stopped();
 }
 
+void Machine::checkValue(const Tensor &tensor, Type type, ElementType declared,
+                         Operation *op, const char *role) {
+  if (tensor.type() != declared &&
+      !(declared.isFloat() && tensor.type().format == &FloatFormat::f64()))
+    halt(Stop::Kind::Unsupported,
+         llvm::formatv("{0} elements in the {1} of type {2}",
+                       tensor.type().str(), role, type),
+         op);
+  else if (!shapeConformsTo(tensor.shape(), type))
+    halt(Stop::Kind::Undefined,
+         llvm::formatv(
+             "the {0} of type {1} has the shape [{2}]", role, type,
+             llvm::make_range(tensor.shape().begin(), tensor.shape().end())),
+         op);
+  else if (tensor.size() == INT64_MAX)
+    exceed("max-elements", limits.elements, op);
+}
+
 bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
                           Operation *op, const char *role) {
   if (tensors.size() != types.size())
@@ -51,26 +69,11 @@ bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
          op->getName().getStringRef() + " with the wrong number of " + role +
              "s",
          op);
-  for (auto [tensor, type] : llvm::zip(tensors, types)) {
-    std::optional<ElementType> declared = ElementType::of(type);
-    if (!declared)
+  for (auto [tensor, type] : llvm::zip(tensors, types))
+    if (std::optional<ElementType> declared = ElementType::of(type))
+      checkValue(tensor, type, *declared, op, role);
+    else
       halt(Stop::Kind::Unsupported, llvm::formatv("the type {0}", type), op);
-    else if (tensor.type() != *declared &&
-             !(declared->isFloat() &&
-               tensor.type().format == &FloatFormat::f64()))
-      halt(Stop::Kind::Unsupported,
-           llvm::formatv("{0} elements in the {1} of type {2}",
-                         tensor.type().str(), role, type),
-           op);
-    else if (!shapeConformsTo(tensor.shape(), type))
-      halt(Stop::Kind::Undefined,
-           llvm::formatv(
-               "the {0} of type {1} has the shape [{2}]", role, type,
-               llvm::make_range(tensor.shape().begin(), tensor.shape().end())),
-           op);
-    else if (tensor.size() == INT64_MAX)
-      exceed("max-elements", limits.elements, op);
-  }
   return !stopped();
 }
 
@@ -84,16 +87,25 @@ static bool hasEmptyTosaTensor(Operation *op, ArrayRef<Tensor> tensors) {
 }
 
 void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning) {
+  evaluate(evaluation, meaning, /*checksOperands=*/true);
+}
+
+void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning,
+                       bool checksOperands) {
   Operation *op = evaluation.op;
   StringRef name = op->getName().getStringRef();
   const Semantics *semantics = Registry::instance().find(name);
   if (!semantics || !semantics->meaning)
     return halt(Stop::Kind::Unsupported, "the op " + name, op);
-  for (Type type : op->getResultTypes())
-    if (!ElementType::of(type))
+  for (Type type : op->getResultTypes()) {
+    std::optional<ElementType> declared = ElementType::of(type);
+    if (!declared)
       return halt(Stop::Kind::Unsupported, llvm::formatv("the type {0}", type),
                   op);
-  if (!checkValues(evaluation.operands, op->getOperandTypes(), op, "operand") ||
+    evaluation.resultTypes.push_back(*declared);
+  }
+  if ((checksOperands && !checkValues(evaluation.operands,
+                                      op->getOperandTypes(), op, "operand")) ||
       !evaluation.require(!hasEmptyTosaTensor(op, evaluation.operands),
                           "a TOSA tensor is empty") ||
       !spend(1, op))
@@ -106,8 +118,12 @@ void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning) {
 
 void Machine::checkResults(Evaluation &evaluation) {
   Operation *op = evaluation.op;
+  if (evaluation.results.size() == op->getNumResults())
+    for (unsigned index = 0; index < op->getNumResults(); ++index)
+      checkValue(evaluation.results[index], op->getResult(index).getType(),
+                 evaluation.resultTypes[index], op, "result");
   // A terminator's results go to the op around it, or to a block.
-  if (op->getNumResults() > 0 || !op->hasTrait<OpTrait::IsTerminator>())
+  else if (op->getNumResults() > 0 || !op->hasTrait<OpTrait::IsTerminator>())
     checkValues(evaluation.results, op->getResultTypes(), op, "result");
 }
 
@@ -144,7 +160,9 @@ Block *Machine::runBlock(Block &block, Tensors &passed) {
     if (!fetchOperands(op, operands))
       return nullptr;
     Evaluation evaluation(*this, &op, operands, /*isWide=*/false);
-    evaluate(evaluation);
+    // Each value was checked when it was made, unless the observer replaced it.
+    evaluate(evaluation, nullptr,
+             /*checksOperands=*/static_cast<bool>(observer));
     if (stopped())
       return nullptr;
     if (&op == &block.back() && op.hasTrait<OpTrait::IsTerminator>()) {
@@ -207,13 +225,12 @@ std::optional<Tensor> &Machine::variable(Operation *declaration) {
 }
 
 Tensor readConstant(Evaluation &evaluation, Attribute attribute) {
-  if (auto elements = dyn_cast_if_present<ElementsAttr>(attribute)) {
-    auto dense = dyn_cast<DenseElementsAttr>(attribute);
-    int64_t size = sizeOf(elements.getShapedType().getShape());
-    if (!(dense && dense.isSplat()) &&
-        !(evaluation.canStore(size) && evaluation.spend(size)))
-      return {};
-  }
+  if (!isa_and_present<SplatElementsAttr, IntegerAttr, FloatAttr>(attribute))
+    if (auto elements = dyn_cast_if_present<ElementsAttr>(attribute)) {
+      int64_t size = sizeOf(elements.getShapedType().getShape());
+      if (!evaluation.canStore(size) || !evaluation.spend(size))
+        return {};
+    }
   Outcome<Tensor> tensor = readAttribute(attribute);
   if (tensor)
     return std::move(*tensor);

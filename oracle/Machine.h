@@ -43,6 +43,10 @@ public:
 private:
   using Values = llvm::DenseMap<mlir::Value, Tensor>;
 
+  void evaluate(Evaluation &evaluation, const Meaning &meaning,
+                bool checksOperands);
+  void checkValue(const Tensor &tensor, mlir::Type type, ElementType declared,
+                  mlir::Operation *op, const char *role);
   bool checkValues(llvm::ArrayRef<Tensor> tensors, mlir::TypeRange types,
                    mlir::Operation *op, const char *role);
   void checkResults(Evaluation &evaluation);

@@ -6,11 +6,21 @@
 
 namespace foldcheck::oracle {
 
+void Tensor::setShape(llvm::ArrayRef<int64_t> shape) {
+  axes = std::ssize(shape);
+  manySizes = shape.size() > fewSizes.size() ? std::make_shared<int64_t[]>(axes)
+                                             : nullptr;
+  if (manySizes)
+    llvm::copy(shape, manySizes.get());
+  for (size_t axis = 0; axis < fewSizes.size(); ++axis)
+    fewSizes[axis] = axis < shape.size() ? shape[axis] : 0;
+}
+
 Tensor Tensor::splat(ElementType type, llvm::ArrayRef<int64_t> shape,
                      Element element) {
   Tensor tensor;
   tensor.elementType = type;
-  tensor.sizes.assign(shape.begin(), shape.end());
+  tensor.setShape(shape);
   tensor.count = sizeOf(shape);
   tensor.splatElement = element;
   return tensor;
@@ -41,12 +51,12 @@ void Tensor::set(int64_t index, Element element) {
 
 Tensor Tensor::reshaped(llvm::ArrayRef<int64_t> shape) const {
   Tensor tensor = *this;
-  tensor.sizes.assign(shape.begin(), shape.end());
+  tensor.setShape(shape);
   return tensor;
 }
 
 bool Tensor::operator==(const Tensor &other) const {
-  if (elementType != other.elementType || sizes != other.sizes)
+  if (elementType != other.elementType || shape() != other.shape())
     return false;
   int64_t stored = std::max(storedSize(), other.storedSize());
   for (int64_t index = 0; index < stored; ++index)
@@ -83,7 +93,7 @@ void advance(llvm::MutableArrayRef<int64_t> coordinates,
 
 Element broadcastAt(const Tensor &tensor, llvm::ArrayRef<int64_t> shape,
                     int64_t index) {
-  if (tensor.isSplat() || tensor.shape() == shape)
+  if (tensor.isSplat())
     return tensor[index];
   int64_t position = 0;
   int64_t stride = 1;

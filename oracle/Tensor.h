@@ -8,6 +8,7 @@
 
 #include "llvm/ADT/SmallVector.h"
 
+#include <array>
 #include <memory>
 
 namespace foldcheck::oracle {
@@ -25,8 +26,11 @@ public:
   static Tensor dense(ElementType type, llvm::ArrayRef<int64_t> shape);
 
   ElementType type() const { return elementType; }
-  llvm::ArrayRef<int64_t> shape() const { return sizes; }
-  int64_t rank() const { return static_cast<int64_t>(sizes.size()); }
+  llvm::ArrayRef<int64_t> shape() const {
+    return {manySizes ? manySizes.get() : fewSizes.data(),
+            static_cast<size_t>(axes)};
+  }
+  int64_t rank() const { return axes; }
   int64_t size() const { return count; }
 
   /// Whether one stored element stands for all.
@@ -48,8 +52,13 @@ public:
   bool operator==(const Tensor &other) const;
 
 private:
+  void setShape(llvm::ArrayRef<int64_t> shape);
+
   ElementType elementType;
-  Shape sizes;
+  /// Tensors are copied all the time, which a SmallVector makes slow.
+  std::array<int64_t, 4> fewSizes = {};
+  std::shared_ptr<int64_t[]> manySizes;
+  int64_t axes = 0;
   int64_t count = 1;
   Element splatElement;
   std::shared_ptr<Element[]> elements;

@@ -57,8 +57,7 @@ static Element scaleUp(Lane &x) {
 
 static Element scaleDown(Lane &x) {
   ElementType type = x.evaluation.widened(x.evaluation.declaredOperandType(0));
-  double quotient =
-      exact::apply(*type.format, mpfr_div, x.real(0), scaleIn(x, type));
+  double quotient = exact::quotient(*type.format, x.real(0), scaleIn(x, type));
   return roundInMode<arith::ScalingTruncFOp>(x, valueIn(x, type, quotient));
 }
 

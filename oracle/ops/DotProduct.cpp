@@ -21,7 +21,7 @@ double Steps::multiply(double a, double b) const {
 }
 
 double Steps::divide(double a, double b) const {
-  return round(exact::apply(*type.format, mpfr_div, a, b));
+  return round(exact::quotient(*type.format, a, b));
 }
 
 static bool isAllKnown(const Tensor &tensor) {
