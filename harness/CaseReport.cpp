@@ -26,7 +26,7 @@ std::string encodeReports(ArrayRef<CaseReport> reports) {
     text(report.reason);
     text(report.location);
     text(report.inputError);
-    text(report.coverage);
+    text(report.summary);
     number(report.uses.size());
     for (const OpUse &use : report.uses) {
       text(use.op);
@@ -57,7 +57,7 @@ CaseReports decodeReports(StringRef bytes) {
     report.reason = text();
     report.location = text();
     report.inputError = text();
-    report.coverage = text();
+    report.summary = text();
     report.uses.resize(number());
     for (OpUse &use : report.uses)
       use = {text(), text(), static_cast<OpUse::Fate>(number())};

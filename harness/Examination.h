@@ -31,8 +31,8 @@ struct CaseReport {
   std::string inputError;
   /// Left for later, when it can share a run of the tool with others.
   bool isDeferred = false;
-  /// If set, there was no case, and this is a chunk's Coverage as JSON.
-  std::string coverage;
+  /// If set, there was no case, and this JSON sums up the reports before it.
+  std::string summary;
 };
 
 using CaseReports = std::vector<CaseReport>;

@@ -26,7 +26,7 @@ void Tally::addReason(Verdict verdict, const std::string &text,
 }
 
 void Tally::add(const CaseReport &report) {
-  if (report.coverage.empty())
+  if (report.summary.empty())
     ++verdicts[static_cast<size_t>(report.verdict)];
   for (const OpUse &use : report.uses) {
     bool isLeftAlone = use.fate == OpUse::Fate::LeftAlone;

@@ -79,8 +79,8 @@ Coverage judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
         session.addError(report.inputError);
         continue;
       }
-      if (!report.coverage.empty()) {
-        coverage += cantFail(llvm::json::parse<Coverage>(report.coverage));
+      if (!report.summary.empty()) {
+        coverage += cantFail(llvm::json::parse<Coverage>(report.summary));
         ++counted;
       }
       session.record.tally.add(report);

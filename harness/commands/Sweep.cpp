@@ -46,22 +46,19 @@ private:
 } // namespace
 
 void Sweeper::runPending() {
-  // A last report, which is of no case, carries the counts.
-  static constexpr llvm::StringLiteral countsMark = "counts";
   auto examineTask = [&](size_t index, const Bench &bench) {
     CaseReports reports;
     InputCounts counts =
         runSweepTask(generator, pending[index], bench, reports);
-    reports.push_back({.reason = llvm::formatv("{0}", toJSON(counts)),
-                       .location = countsMark.str()});
+    reports.push_back({.summary = llvm::formatv("{0}", toJSON(counts))});
     return reports;
   };
   auto done = [&](size_t index, CaseReports reports) {
     const SweepTask &task = pending[index];
     InputCounts counts;
-    if (!reports.empty() && reports.back().location == countsMark) {
-      counts =
-          llvm::cantFail(llvm::json::parse<InputCounts>(reports.back().reason));
+    if (!reports.empty() && !reports.back().summary.empty()) {
+      counts = llvm::cantFail(
+          llvm::json::parse<InputCounts>(reports.back().summary));
       reports.pop_back();
     } else {
       counts.inputs[InputCounts::Skipped] = task.end - task.begin;
@@ -154,8 +151,8 @@ CommandResult runSweep(const SessionOptions &options,
   if (targets.empty())
     return llvm::createStringError(
         "nothing to sweep: a sweep takes unary elementwise ops and casts of up "
-        "to 16 bits, "
-        "binary ones of up to 8 bits, and with --all-f32 unary ones of f32");
+        "to 16 bits, binary ones of up to 8 bits, and with --all-f32 unary "
+        "ones of f32");
 
   std::unique_ptr<Runner> runner;
   if (llvm::Error error = Runner::create(options.runner).moveInto(runner))
@@ -190,15 +187,12 @@ CommandResult runSweep(const SessionOptions &options,
     record[kind] = sweepTotalsToJson(ofKind);
   session.record.extra["sweep"] = std::move(record);
   session.expectRewritten(sweep.generator.ops);
-  ExitCode code = session.finish();
-
-  llvm::raw_ostream &stream =
-      options.json || options.markdown ? llvm::errs() : llvm::outs();
+  llvm::raw_string_ostream stream(session.record.remarks);
   for (const auto &[kind, ofKind] : totals)
     printInputCounts(kind, ofKind.all, stream);
   if (!isWhole)
     stream << "the sweep was cut short: other inputs were not tried\n";
-  return code;
+  return session.finish();
 }
 
 } // namespace foldcheck::harness

@@ -112,7 +112,7 @@ void ChunkChecker::checkLooseOps(ModuleOp chunk) {
 /// The report on the loose ops is no case, and so can carry the coverage.
 CaseReports ChunkChecker::finish() {
   // An interrupted chunk has ops that were never tried.
-  reports.back().coverage = llvm::formatv(
+  reports.back().summary = llvm::formatv(
       "{0}",
       toJSON(isStopRequested() ? Coverage{.uncountedChunks = 1} : coverage));
   return std::move(reports);
