@@ -29,6 +29,19 @@ static std::string counted(int64_t count, StringRef noun) {
   return formatv("{0:N} {1}{2}", count, noun, count == 1 ? "" : "s");
 }
 
+/// On the saved case, or else on the user's file, which may hold chunks.
+static std::string commandToReproduce(const Finding &finding) {
+  StringRef source =
+      StringRef(finding.origin).rsplit(':').first.rsplit(':').first;
+  if (finding.subject.pipeline.empty())
+    return "";
+  if (!finding.file.empty())
+    return finding.command() + " " + shellQuote(finding.file);
+  if (source.empty() || source == "<stdin>")
+    return "";
+  return finding.command() + " --split-input-file " + shellQuote(source);
+}
+
 void printFinding(const Finding &finding, int64_t headerLines,
                   raw_ostream &stream) {
   bool isInUsersFile = !finding.origin.empty();
@@ -54,12 +67,8 @@ void printFinding(const Finding &finding, int64_t headerLines,
   description.details.emplace_back(
       "signature", formatv("{0}   {1}, {2} scope", finding.signature,
                            counted(finding.hits, "hit"), finding.scope()));
-  std::string file = finding.file;
-  if (file.empty())
-    file = StringRef(finding.origin).rsplit(':').first.rsplit(':').first;
-  if (!file.empty() && !finding.subject.pipeline.empty())
-    description.details.emplace_back("reproduce", finding.command() + " " +
-                                                      shellQuote(file));
+  if (std::string command = commandToReproduce(finding); !command.empty())
+    description.details.emplace_back("reproduce", command);
   printDetails(description, stream);
   stream << "\n";
 }
