@@ -135,6 +135,7 @@ void Runner::run(const Work &work) {
   };
   auto receive = [&](size_t index, TaskResult result) {
     const auto *death = std::get_if<Death>(&result);
+    hasLostWorker |= death != nullptr;
     CaseReports reports = death ? recover(work, index, *death)
                                 : decodeReports(std::get<std::string>(result));
     for (CaseReport &report : reports) {
@@ -149,7 +150,12 @@ void Runner::run(const Work &work) {
   auto shouldStop = [&] {
     return isStopRequested() || (work.shouldStop && work.shouldStop());
   };
-  runInWorkers({work.count, examineTask, receive, shouldStop},
+  std::vector<Preparation> preparations;
+  if (!hasLostWorker)
+    for (auto prepare : work.preparations)
+      preparations.emplace_back(
+          [&, prepare](size_t index) { prepare(index, bench); });
+  runInWorkers({work.count, examineTask, receive, shouldStop, preparations},
                settings.process);
 }
 
@@ -168,8 +174,10 @@ static std::string reduceToJSON(const Finding &finding, const Bench &bench,
   Failure reduced =
       reduce({std::move(*module), std::move(judgement)}, quickSubject,
              finding.inBaseline ? nullptr : bench.baseline, options);
-  if (&quickSubject != &bench.subject &&
-      judge(*reduced.module, bench.subject, options).verdict != finding.verdict)
+  if (&quickSubject != &bench.subject)
+    reduced.judgement = judge(*reduced.module, bench.subject, options);
+  if (isBreakdown(finding.verdict) &&
+      reduced.judgement.verdict != finding.verdict)
     return "";
   return llvm::formatv("{0}", toJSON(Finding::ofReduced(reduced, bench.subject,
                                                         options.limits)));

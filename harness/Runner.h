@@ -31,6 +31,9 @@ struct Work {
   /// Whether each task is one case, so that a frequent crash need only be
   /// counted.
   bool countsFrequentCrashes = false;
+  /// As in WorkerTasks.
+  std::vector<llvm::function_ref<void(size_t index, const Bench &bench)>>
+      preparations;
 };
 
 class Runner {
@@ -61,6 +64,7 @@ private:
   std::unique_ptr<Subject> subject, guarded, baseline;
   llvm::DenseMap<uint64_t, uint64_t> crashCounts;
   llvm::DenseMap<uint64_t, CaseReport> crashReports;
+  bool hasLostWorker = false;
 };
 
 } // namespace foldcheck::harness

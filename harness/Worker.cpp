@@ -20,6 +20,7 @@ namespace {
 struct Heartbeat {
   std::atomic<uint64_t> beats = 0;
   std::atomic<Stage> stage = Stage::Harness;
+  std::atomic<size_t> task = 0;
   std::atomic<uint64_t> deathSite = 0;
   std::atomic<bool> finished = false;
 };
@@ -52,6 +53,13 @@ std::string Death::describe() const {
   return (nameOf(stage) + " " + child.describeEnd() +
           (line.empty() ? "" : ": " + line))
       .str();
+}
+
+bool Death::isTimeout() const {
+  // A sanitizer that has begun its report may take long over the stack.
+  llvm::StringRef log = child.log;
+  return child.end == ChildResult::End::Overdue && !log.contains("Sanitizer") &&
+         !log.contains(": runtime error: ");
 }
 
 Stage currentStage() { return heartbeat->stage; }
@@ -88,13 +96,29 @@ static void recordDeathSites() {
   }
 }
 
+/// Says whether to go on.
+static bool takeUp(const WorkerTasks &tasks, size_t index) {
+  heartbeat->task.store(index, std::memory_order_relaxed);
+  enterStage(Stage::Harness);
+  return !tasks.shouldStop || !tasks.shouldStop();
+}
+
 static void workThrough(const WorkerTasks &tasks, size_t first, int file) {
+  constexpr size_t longestRow = 128;
   recordDeathSites();
   llvm::raw_fd_ostream results(file, /*shouldClose=*/false);
-  for (size_t index = first; index < tasks.count; ++index) {
-    if (tasks.shouldStop && tasks.shouldStop())
+  for (size_t index = first, prepared = first; index < tasks.count; ++index) {
+    if (index == prepared) {
+      // Rows start short, so that a slow subject gets some tasks done.
+      prepared = std::min(tasks.count,
+                          index + std::min(index - first + 1, longestRow));
+      for (const Preparation &prepare : tasks.preparations)
+        for (size_t later = index; later < prepared && takeUp(tasks, later);
+             ++later)
+          prepare(later);
+    }
+    if (!takeUp(tasks, index))
       break;
-    enterStage(Stage::Harness);
     std::string result = tasks.run(index);
     llvm::support::endian::write<uint64_t>(results, result.size(),
                                            llvm::endianness::little);
@@ -159,14 +183,20 @@ static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
   }
   if (worker->finished || index == tasks.count)
     return tasks.count;
+  // If it died preparing a later task, those before are still to do.
+  WorkerTasks innocent = tasks;
+  innocent.count = std::max<size_t>(index, worker->task);
+  innocent.preparations = {};
+  while (index < innocent.count)
+    index = runOneWorker(innocent, index, limits);
   tasks.done(index, Death{worker->stage, std::move(child), worker->deathSite});
   return index + 1;
 }
 
-void runInWorkers(const WorkerTasks &tasks, const ProcessLimits &limits) {
+void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits) {
   // The first backtrace loads a library, which a signal handler must not do.
   hashTopOfStack();
-  for (size_t next = 0; next < tasks.count;)
+  for (size_t next = 0; next < tasks.count; tasks.preparations = {})
     next = runOneWorker(tasks, next, limits);
 }
 

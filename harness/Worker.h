@@ -43,10 +43,13 @@ struct Death {
 
   /// "the oracle was killed by signal 11", and what its log says.
   std::string describe() const;
-  bool isTimeout() const { return child.end == ChildResult::End::Overdue; }
+  bool isTimeout() const;
 };
 
 using TaskResult = std::variant<std::string, Death>;
+
+/// A first part of a task, which the task does itself if it finds it undone.
+using Preparation = std::function<void(size_t index)>;
 
 struct WorkerTasks {
   size_t count;
@@ -57,9 +60,12 @@ struct WorkerTasks {
   llvm::function_ref<void(size_t index, TaskResult result)> done;
   /// Asked before each task; the rest are dropped when it says yes.
   llvm::function_ref<bool()> shouldStop;
+  /// Each runs on a row of tasks before the next does, which keeps its code in
+  /// the processor's caches. They are given up once a worker has died.
+  llvm::ArrayRef<Preparation> preparations;
 };
 
-void runInWorkers(const WorkerTasks &tasks, const ProcessLimits &limits);
+void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits);
 
 TaskResult runInWorker(llvm::function_ref<std::string()> task,
                        const ProcessLimits &limits);

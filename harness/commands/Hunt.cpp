@@ -30,7 +30,9 @@ public:
 
 private:
   OwnedCase build(const Plan &plan, MLIRContext &context) const;
-  void runPlans(ArrayRef<Plan> plans, bool mayDefer);
+  void runPlans(ArrayRef<Plan> plans, Work work);
+  void runInProcess(MutableArrayRef<Plan> plans);
+  void runThroughTool(ArrayRef<Plan> plans, bool mayDefer);
   void learn(const Plan &plan, const CaseReport &report);
   bool isTimeUp() const {
     return options.seconds && session.seconds() >= options.seconds;
@@ -87,12 +89,74 @@ void Hunter::learn(const Plan &plan, const CaseReport &report) {
   explorer.report(plan, feedback, report.rewriteKind);
 }
 
+static void adaptToPlan(Bench &bench, const Plan &plan) {
+  // Reading the output again costs more than all the rest, and seldom tells
+  // more than the verifier. A tool's output has been read already.
+  constexpr uint64_t reparseEvery = 32;
+  bench.options.seed = plan.seed;
+  bench.options.reparse =
+      plan.seed % reparseEvery == 0 && !bench.subject.prefersBatches();
+}
+
+void Hunter::runPlans(ArrayRef<Plan> plans, Work work) {
+  auto text = [&](size_t index, MLIRContext &context) {
+    return printCase(*build(plans[index], context));
+  };
+  work.count = plans.size();
+  work.text = text;
+  work.countsFrequentCrashes = true;
+  runner.run(work);
+}
+
+/// Like cases run faster one after another. The order of the ops changes with
+/// `salt`, so that a batch that is cut short has no favourites.
+static void groupByOps(MutableArrayRef<Plan> plans, uint64_t salt) {
+  auto rank = [&](const generators::Step &step) {
+    return generators::mix(salt, step.recipe);
+  };
+  std::ranges::sort(plans, [&](const Plan &first, const Plan &second) {
+    return std::ranges::lexicographical_compare(
+        first.usedSteps(), second.usedSteps(), {}, rank, rank);
+  });
+}
+
+void Hunter::runInProcess(MutableArrayRef<Plan> plans) {
+  groupByOps(plans, plans.front().seed);
+  std::vector<OwnedCase> cases(plans.size());
+  std::vector<std::optional<SubjectResult>> outputs(plans.size());
+  auto buildCase = [&](size_t index, const Bench &bench) {
+    if (!cases[index])
+      cases[index] = build(plans[index], bench.context);
+  };
+  auto applySubject = [&](size_t index, const Bench &bench) {
+    buildCase(index, bench);
+    if (!outputs[index])
+      outputs[index] = bench.subject.apply(*cases[index]);
+  };
+  auto examinePlan = [&](size_t index, Bench bench) -> CaseReports {
+    applySubject(index, bench);
+    adaptToPlan(bench, plans[index]);
+    OwnedCase module = std::move(cases[index]);
+    return {examine(*module,
+                    judgeOutput(*module, std::move(*outputs[index]),
+                                &bench.subject, bench.options),
+                    bench)};
+  };
+  runPlans(plans, {.examine = examinePlan,
+                   .done =
+                       [&](size_t index, CaseReports reports) {
+                         learn(plans[index], reports.front());
+                       },
+                   .shouldStop = [&] { return isTimeUp(); },
+                   .preparations = {buildCase, applySubject}});
+}
+
 /// Looking into a failure takes more runs of the subject. When each costs a
 /// process, the failures of a batch are deferred and then share a few.
-void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
+void Hunter::runThroughTool(ArrayRef<Plan> plans, bool mayDefer) {
   std::vector<OwnedCase> cases(plans.size());
   auto examinePlan = [&](size_t index, Bench bench) -> CaseReports {
-    if (!cases[index] && bench.subject.prefersBatches()) {
+    if (!cases[index]) {
       for (size_t later = index; later < plans.size(); ++later) {
         cases[later] = build(plans[later], bench.context);
         if (!mayDefer)
@@ -101,14 +165,8 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
           bench.subject.expect(*cases[later]);
       }
     }
-    OwnedCase module = cases[index] ? cases[index]->clone()
-                                    : build(plans[index], bench.context);
-    // Reading the output again costs more than all the rest, and seldom tells
-    // more than the verifier. A tool's output has been read already.
-    constexpr uint64_t reparseEvery = 32;
-    bench.options.seed = plans[index].seed;
-    bench.options.reparse = plans[index].seed % reparseEvery == 0 &&
-                            !bench.subject.prefersBatches();
+    OwnedCase module = cases[index]->clone();
+    adaptToPlan(bench, plans[index]);
     if (mayDefer) {
       if (std::optional<std::string> crash =
               findCrashRepeatedBy(*module, costlyCrashes))
@@ -132,15 +190,11 @@ void Hunter::runPlans(ArrayRef<Plan> plans, bool mayDefer) {
     else
       learn(plans[index], reports.front());
   };
-  auto text = [&](size_t index, MLIRContext &context) {
-    return printCase(*build(plans[index], context));
-  };
-  runner.run(
-      {plans.size(), examinePlan, done, text,
-       [&] { return isTimeUp() && (mayDefer || !runner.prefersBatches()); },
-       /*countsFrequentCrashes=*/true});
+  runPlans(plans, {.examine = examinePlan, .done = done, .shouldStop = [&] {
+                     return mayDefer && isTimeUp();
+                   }});
   if (!deferred.empty())
-    runPlans(deferred, /*mayDefer=*/false);
+    runThroughTool(deferred, /*mayDefer=*/false);
 }
 
 void Hunter::run() {
@@ -161,7 +215,10 @@ void Hunter::run() {
   while (left > 0 && !isTimeUp() && !isStopRequested()) {
     std::vector<Plan> plans(std::min(left, batchSize));
     std::ranges::generate(plans, [&] { return explorer.next(); });
-    runPlans(plans, /*mayDefer=*/runner.prefersBatches());
+    if (runner.prefersBatches())
+      runThroughTool(plans, /*mayDefer=*/true);
+    else
+      runInProcess(plans);
     left -= plans.size();
     batchSize =
         std::min(2 * batchSize,

@@ -16,10 +16,15 @@ void JobChannel::write(StringRef kind, json::Value content) {
 }
 
 void JobChannel::count(const CaseReport &report) {
-  constexpr double secondsBetweenFlushes = 1;
+  // The table has thousands of rows, and progress needs only the verdicts.
+  constexpr double secondsBetweenCounts = 1, secondsBetweenFlushes = 8;
   tally.add(report);
-  if (sinceFlush.seconds() > secondsBetweenFlushes)
+  if (sinceFlush.seconds() > secondsBetweenFlushes) {
     flush();
+  } else if (sinceCounts.seconds() > secondsBetweenCounts) {
+    write("tally", Tally{.verdicts = std::exchange(tally.verdicts, {})});
+    sinceCounts = {};
+  }
 }
 
 void JobChannel::send(const Finding &finding) {

@@ -28,7 +28,7 @@ private:
   Tally tally;
   /// By their text, with the hits that have not been sent.
   std::map<std::string, Finding> findings;
-  Stopwatch sinceFlush;
+  Stopwatch sinceFlush, sinceCounts;
 };
 
 struct Jobs {

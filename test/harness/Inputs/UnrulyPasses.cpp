@@ -29,6 +29,12 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
       raise(SIGSEGV);
     if (does == "exit")
       _exit(0);
+    if (does == "report-slowly") {
+      llvm::errs() << "ERROR: AddressSanitizer: heap-buffer-overflow\n";
+      usleep(500'000);
+      llvm::errs() << "SUMMARY: AddressSanitizer: in misbehave\n";
+      _exit(77);
+    }
     while (does == "hang")
       pause();
     for (std::vector<std::string> hoard; does == "hoard";)
