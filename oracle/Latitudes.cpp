@@ -150,6 +150,23 @@ static LatitudeOf exactLatitude(const char *rule, bool zeroIsFree) {
                     }});
 }
 
+Allowance orNanOfSignallingOperand(const Question &question, Allowance others) {
+  return [others = std::move(others), operands = Tensors(question.operands),
+          format = &resultFormatOf(question.op)](
+             unsigned result, int64_t index,
+             Element candidate) -> std::optional<Freedom> {
+    auto maySignal = [&](const Tensor &operand) {
+      return operand.type().isFloat() &&
+             ((operand[index].state == Element::State::AnyNan &&
+               format->hasInfinity()) ||
+              operand.type().format->isSignalling(operand[index].bits));
+    };
+    if (format->isNan(candidate.bits) && llvm::any_of(operands, maySignal))
+      return Freedom::NanBits;
+    return others ? others(result, index, candidate) : std::nullopt;
+  };
+}
+
 LatitudeOf exactOrFlushed() {
   return exactLatitude("results are exact, but subnormals may be flushed",
                        /*zeroIsFree=*/false);

@@ -30,6 +30,10 @@ Allowance orWithFlushedOperands(
     const Question &question,
     llvm::function_ref<Allowance(const Question &)> allowanceFor);
 
+/// What `others` allows, or NaN where an operand may be a signalling NaN. IEEE
+/// 754 asks for that even of the elementwise ops that ignore a quiet one.
+Allowance orNanOfSignallingOperand(const Question &question, Allowance others);
+
 /// Exact, but subnormals may be flushed and a NaN may be any NaN.
 LatitudeOf exactOrFlushed();
 /// The same, and a zero may have either sign.

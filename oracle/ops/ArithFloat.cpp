@@ -58,20 +58,7 @@ Allowance allowEitherOfTwoZeros(const Question &question) {
 }
 
 static Allowance allowForNumberSelection(const Question &question) {
-  return [zeros = allowEitherOfTwoZeros(question),
-          operands = Tensors(question.operands),
-          format = &resultFormatOf(question.op)](
-             unsigned result, int64_t index,
-             Element candidate) -> std::optional<Freedom> {
-    auto maySignal = [&](const Tensor &operand) {
-      return (operand[index].state == Element::State::AnyNan &&
-              format->hasInfinity()) ||
-             operand.type().format->isSignalling(operand[index].bits);
-    };
-    if (format->isNan(candidate.bits) && llvm::any_of(operands, maySignal))
-      return Freedom::NanBits;
-    return zeros ? zeros(result, index, candidate) : std::nullopt;
-  };
+  return orNanOfSignallingOperand(question, allowEitherOfTwoZeros(question));
 }
 
 static Element compareFloats(Lane &x) {

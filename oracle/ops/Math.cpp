@@ -145,9 +145,11 @@ static void addExactMath(Registry &ops) {
 }
 
 static void addInexactMath(Registry &ops) {
-  LatitudeOf policy =
-      forFloats({"no accuracy is promised; up to --math-ulps is permitted",
-                 allowMathUlps});
+  LatitudeOf policy = forFloats(
+      {"no accuracy is promised; up to --math-ulps is permitted",
+       [](const Question &question) {
+         return orNanOfSignallingOperand(question, allowMathUlps(question));
+       }});
   auto add = [&](StringRef name, LaneRule rule) {
     ops.add(name, {.meaning = lanewise({.real = rule}), .latitude = policy});
   };
