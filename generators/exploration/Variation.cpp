@@ -59,6 +59,21 @@ static void insertBefore(Steps &steps, size_t position, unsigned slot,
   steps.insert(steps.begin() + position, step);
 }
 
+/// Feeds the second operand from a copy of the op that feeds the first. A rule
+/// about two like producers is often met first on one that is used twice.
+static void insertTwin(Steps &steps, size_t position, Choices &choices) {
+  uint8_t distance = steps[position].slots[0].back;
+  Step twin = steps[position - distance];
+  twin.nested = 0;
+  twin.valueSeed = choices.bits();
+  twin.argumentSeed = choices.bits();
+  for (Slot &slot : twin.slots)
+    if (slot.isLink())
+      slot.back += distance;
+  insertBefore(steps, position, 1, twin);
+  steps[position].slots = twin.slots;
+}
+
 static void dropStep(Steps &steps, size_t position) {
   Slot bypass = steps[position].slots[0];
   for (size_t later = position + 1; later < steps.size(); ++later)
@@ -113,9 +128,14 @@ void changeStructure(Steps &steps, const Selection &selection,
     return;
   }
   case 2: // A producer for an operand.
-    if (auto producer = findOp(selection, recipe, choices, [&](unsigned other) {
-          return selection.feeds(other, recipe, slot);
-        }))
+    if (selection.recipe(recipe).peers > 1 &&
+        step.slots[0].source == Source::Result &&
+        step.slots[0].back <= position && choices.percent(40))
+      insertTwin(steps, position, choices);
+    else if (auto producer =
+                 findOp(selection, recipe, choices, [&](unsigned other) {
+                   return selection.feeds(other, recipe, slot);
+                 }))
       insertBefore(steps, position, slot, drawer.drawStep(*producer));
     return;
   case 3: // The op inside a region.
