@@ -199,9 +199,8 @@ void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
       continue;
     proposeAsConstant(specimen, candidates, op);
     for (Value operand : op->getOperands())
-      if (op->getNumResults() == 1 &&
-          (operand.getType() == op->getResult(0).getType() ||
-           isa<CastOpInterface, tosa::CastOp>(op)))
+      if (operand.getType() == op->getResult(0).getType() ||
+          isa<CastOpInterface, tosa::CastOp>(op))
         proposeReplacing(specimen, candidates, op,
                          [operand](Draft &draft, OpBuilder &, OpResult) {
                            return draft.copyOf(operand);
