@@ -15,7 +15,12 @@ namespace foldcheck::folders {
 #if defined(__x86_64__) && defined(__GLIBC__)
 using Wide = __float128;
 constexpr double wideEpsilon = 0x1p-112;
+// glibc declares these functions to GCC alone, and clang has them built in.
+#ifdef __clang__
 #define FOLDCHECK_WIDE(name) __builtin_##name##f128
+#else
+#define FOLDCHECK_WIDE(name) ::name##f128
+#endif
 #else
 using Wide = long double;
 constexpr double wideEpsilon = std::numeric_limits<Wide>::epsilon();
