@@ -36,7 +36,8 @@ struct Element {
 };
 
 struct ElementType {
-  enum class Kind : uint8_t { Signless, Signed, Unsigned, Index, Float };
+  /// As wide as `width`, since Valgrind takes padding for an unset value.
+  enum class Kind : unsigned { Signless, Signed, Unsigned, Index, Float };
 
   Kind kind = Kind::Signless;
   unsigned width = 1;
