@@ -30,7 +30,7 @@ public:
       : runner(runner), generator(generator), options(options),
         channel(channel), grouper(runner) {}
 
-  void run(llvm::ArrayRef<SweepTarget> targets, unsigned job);
+  void run(llvm::ArrayRef<SweepTarget> targets, unsigned job, uint64_t seed);
 
 private:
   void runPending();
@@ -85,13 +85,18 @@ void Sweeper::runPending() {
   pendingInputs = 0;
 }
 
-void Sweeper::run(llvm::ArrayRef<SweepTarget> targets, unsigned job) {
+void Sweeper::run(llvm::ArrayRef<SweepTarget> targets, unsigned job,
+                  uint64_t seed) {
   // A worker's context keeps every constant until the worker ends.
   constexpr uint64_t inputsPerWorker = 1 << 20;
   uint64_t streams = uint64_t{options.shard.count} * options.jobs;
   uint64_t stream = options.shard.index + uint64_t{options.shard.count} * job;
-  for (auto [number, target] : llvm::enumerate(targets))
-    for (SweepForm form : target.forms) {
+  // Sweeps that are cut short, night after night, must not all skip the same.
+  auto order = llvm::to_vector(llvm::seq(targets.size()));
+  generators::Choices(seed).shuffle(order);
+  for (size_t number : order)
+    for (SweepForm form : targets[number].forms) {
+      const SweepTarget &target = targets[number];
       if (!options.triesEveryForm &&
           (form == SweepForm::Splats || form == SweepForm::Scalars))
         continue;
@@ -177,7 +182,8 @@ CommandResult runSweep(const SessionOptions &options,
   runJobs(session, *runner,
           {sweep.jobs,
            [&](unsigned job, JobChannel &channel) {
-             Sweeper(*runner, *generator, sweep, channel).run(targets, job);
+             Sweeper(*runner, *generator, sweep, channel)
+                 .run(targets, job, session.record.seed);
            },
            receive});
 
