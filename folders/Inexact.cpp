@@ -35,16 +35,27 @@ static Evaluator onInexact(Function) {
   };
 }
 
-/// A whole power can be exactly a tie, which no estimate can decide. This
-/// finds each one whose significand has at most 64 bits.
+/// A power can be exactly a tie, which no estimate can decide. This finds each
+/// exact one whose significand has at most 64 bits.
 static std::optional<Wide> exactPower(double base, double exponent) {
-  if (!std::isfinite(base) || base == 0 || !(std::abs(exponent) < 2048) ||
-      exponent != std::trunc(exponent))
+  if (!std::isfinite(base) || base == 0 || !std::isfinite(exponent))
     return std::nullopt;
-  int scale = 0, count = int(exponent);
+  int scale = 0;
   auto odd = Bits(std::ldexp(std::frexp(std::abs(base), &scale), 64));
   scale += std::countr_zero(odd) - 64;
   odd >>= std::countr_zero(odd);
+  // With a fraction in the exponent, only a square has an exact power.
+  while (exponent != std::trunc(exponent)) {
+    auto root = Bits(std::sqrt(double(odd)));
+    if (base < 0 || scale % 2 != 0 || root * root != odd)
+      return std::nullopt;
+    odd = root;
+    scale /= 2;
+    exponent *= 2;
+  }
+  if (std::abs(exponent) >= 2048)
+    return std::nullopt;
+  int count = int(exponent);
   Bits power = 1;
   for (int i = 0; odd != 1 && i != count; ++i)
     if (count < 0 || __builtin_mul_overflow(power, odd, &power))
@@ -76,9 +87,10 @@ static LogicalResult foldTosaPow(Fold &fold) {
         std::isfinite(x) && std::isfinite(y) && (x > 0 || (x == 0 && y > 0));
     return result;
   };
-  return foldFloats(fold, power,
-                    "an operand is outside pow's domain, which is "
-                    "unpredictable, or a result is hard to round");
+  return foldFloats(
+      fold, power,
+      "an operand is outside pow's domain, which is "
+      "unpredictable, or a result is too near a rounding boundary");
 }
 
 static LogicalResult foldFPowI(Fold &fold) {

@@ -147,3 +147,14 @@ func.func @round_up_to_the_least_scale() -> f8E8M0FNU {
   %r = arith.truncf %a : f32 to f8E8M0FNU
   return %r : f8E8M0FNU
 }
+
+// Both are exact ties: 97.65625 goes down to even, and 3375 up.
+// CHECK-LABEL: @fractional_power_on_a_tie
+// CHECK-NEXT: dense<[9.762500e+01, 3.376000e+03]>
+// CHECK-NEXT: return
+func.func @fractional_power_on_a_tie() -> tensor<2xf16> {
+  %base = arith.constant dense<[6.25, 225.0]> : tensor<2xf16>
+  %exponent = arith.constant dense<[2.5, 1.5]> : tensor<2xf16>
+  %0 = math.powf %base, %exponent : tensor<2xf16>
+  return %0 : tensor<2xf16>
+}
