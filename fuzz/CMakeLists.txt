@@ -38,7 +38,8 @@ foldcheck_add_fuzzer(parsers ParsersTarget.cpp)
 
 if(FOLDCHECK_SANITIZE)
   # Copies with coverage, which the linker prefers to the library's.
-  set(parsers CaseHeader.cpp Finding.cpp KnownFindings.cpp RunRecord.cpp Tally.cpp)
+  set(parsers ir/CaseHeader.cpp finding/Finding.cpp finding/KnownFindings.cpp
+              run/RunRecord.cpp run/Tally.cpp)
   list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/harness/)
   target_sources(foldcheck-fuzz-parsers PRIVATE ${parsers})
   foldcheck_guide_fuzzer_by(foldcheck-fuzz-parsers)

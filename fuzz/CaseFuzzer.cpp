@@ -5,8 +5,8 @@
 
 #include <foldcheck/folders/FoldExact.h>
 #include <foldcheck/generators/Mutator.h>
-#include <foldcheck/harness/Summary.h>
 #include <foldcheck/harness/commands/FileWork.h>
+#include <foldcheck/harness/run/Summary.h>
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -62,9 +62,9 @@ static SubjectSpec subjectNamedBy(const Invocation &invocation) {
 
 /// The subject under which `foldcheck replay` would run the input.
 static SubjectSpec subjectRecordedIn(StringRef input) {
-  return llvm::expectedToOptional(CaseHeader::parse(input))
-      .value_or(CaseHeader())
-      .subject()
+  return SubjectSpec::recordedIn(
+             llvm::expectedToOptional(CaseHeader::parse(input))
+                 .value_or(CaseHeader()))
       .value_or(SubjectSpec());
 }
 
@@ -171,7 +171,7 @@ void CaseFuzzer::handle(const Finding &finding) {
   std::optional<OwnedCase> module =
       llvm::expectedToOptional(parseCase(finding.text, *context));
   quitOnError(
-      writeFile(path, CaseHeader::forSubject(spec).str() +
+      writeFile(path, spec.header().str() +
                           (module ? printCase(**module) : finding.text)));
   llvm::errs() << path << ": " << finding.description.headline << "\n";
 }
@@ -235,7 +235,7 @@ std::string CaseFuzzer::vary(StringRef input, StringRef donor,
   else if (subjectRecordedIn(input).flags() == spec.flags() ||
            choices.percent(50))
     module = change(*module, donor, choices);
-  return CaseHeader::forSubject(spec).str() + printCase(*module);
+  return spec.header().str() + printCase(*module);
 }
 
 void CaseFuzzer::finish() {

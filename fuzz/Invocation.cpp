@@ -1,7 +1,7 @@
 #include "Invocation.h"
 
-#include <foldcheck/harness/Session.h>
-#include <foldcheck/harness/Summary.h>
+#include <foldcheck/harness/run/Session.h>
+#include <foldcheck/harness/run/Summary.h>
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,6 +1,6 @@
 #include "Ledger.h"
 
-#include <foldcheck/harness/Files.h>
+#include <foldcheck/harness/support/Files.h>
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"

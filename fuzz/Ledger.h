@@ -6,7 +6,7 @@
 
 #include "Invocation.h"
 
-#include <foldcheck/harness/RunRecord.h>
+#include <foldcheck/harness/run/RunRecord.h>
 
 namespace foldcheck::fuzz {
 

@@ -4,8 +4,8 @@
 #include "Features.h"
 #include "Invocation.h"
 
-#include <foldcheck/harness/Session.h>
-#include <foldcheck/harness/Summary.h>
+#include <foldcheck/harness/run/Session.h>
+#include <foldcheck/harness/run/Summary.h>
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -46,7 +46,7 @@ static bool readsAsHeader(StringRef text) {
   require(again && again->get("pipeline") == header->get("pipeline") &&
               again->getAll("output").size() == header->getAll("output").size(),
           "a header reads back");
-  if (std::optional<SubjectSpec> subject = header->subject())
+  if (std::optional<SubjectSpec> subject = SubjectSpec::recordedIn(*header))
     require(!subject->isHarmless() ||
                 (subject->tool.empty() && subject->plugins.empty() &&
                  !StringRef(subject->pipeline).contains('/')),

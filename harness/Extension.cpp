@@ -1,6 +1,6 @@
 #include "Extension.h"
 
-#include "Libraries.h"
+#include "ir/Libraries.h"
 
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Machine.h>

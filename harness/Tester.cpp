@@ -1,7 +1,7 @@
 #include "Tester.h"
 
-#include "Files.h"
-#include "Finding.h"
+#include "finding/Finding.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Process.h"
@@ -28,9 +28,8 @@ static void saveCaseAtRisk(void *) {
     return;
   std::string path =
       llvm::formatv("crash-{0}.mlir", llvm::sys::Process::getProcessId());
-  std::string failure = toString(
-      writeFile(path, CaseHeader::forSubject(*caseAtRisk.subject).str() +
-                          printCase(caseAtRisk.module)));
+  std::string failure = toString(writeFile(
+      path, caseAtRisk.subject->header().str() + printCase(caseAtRisk.module)));
   llvm::errs() << "foldcheck: "
                << (failure.empty() ? "the case is saved as " + path : failure)
                << "\n";

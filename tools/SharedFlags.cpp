@@ -1,7 +1,7 @@
 #include "SharedFlags.h"
 
-#include <foldcheck/harness/Libraries.h>
-#include <foldcheck/harness/Summary.h>
+#include <foldcheck/harness/ir/Libraries.h>
+#include <foldcheck/harness/run/Summary.h>
 
 #include "llvm/ADT/StringExtras.h"
 

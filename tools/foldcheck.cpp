@@ -3,8 +3,8 @@
 #include "Command.h"
 
 #include <foldcheck/folders/FoldExact.h>
-#include <foldcheck/harness/Export.h>
-#include <foldcheck/harness/Summary.h>
+#include <foldcheck/harness/finding/Export.h>
+#include <foldcheck/harness/run/Summary.h>
 
 namespace foldcheck::tool {
 

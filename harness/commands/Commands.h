@@ -4,8 +4,8 @@
 #ifndef FOLDCHECK_HARNESS_COMMANDS_COMMANDS_H
 #define FOLDCHECK_HARNESS_COMMANDS_COMMANDS_H
 
-#include "../Session.h"
-#include "../SourceFile.h"
+#include "../ir/SourceFile.h"
+#include "../run/Session.h"
 
 #include <foldcheck/generators/Generator.h>
 

@@ -1,7 +1,7 @@
 #include "Corpus.h"
 
-#include "../Summary.h"
-#include "../Trace.h"
+#include "../ir/Trace.h"
+#include "../run/Summary.h"
 #include "FileWork.h"
 
 #include <foldcheck/generators/Explorer.h>
@@ -219,7 +219,7 @@ writeCover(const std::map<std::string, const CorpusCase *> &cover,
            const SessionOptions &options, bool rulesOnly) {
   std::set<std::string> names;
   for (const auto &[feature, entry] : cover) {
-    CaseHeader header = CaseHeader::forSubject(options.runner.subject);
+    CaseHeader header = options.runner.subject.header();
     if (rulesOnly)
       header.add(coversKey, llvm::join(entry->features, " "));
     std::string text = header.str() + entry->text;

@@ -1,6 +1,6 @@
 #include "FileWork.h"
 
-#include "../Grouping.h"
+#include "../run/Grouping.h"
 #include "../slices/SliceJudge.h"
 #include "Commands.h"
 
@@ -137,7 +137,7 @@ void findFixedEntries(Session &session, Runner &runner) {
       continue;
     }
     // Another pipeline's fault passes here without being fixed.
-    std::optional<SubjectSpec> recorded = header->subject();
+    std::optional<SubjectSpec> recorded = SubjectSpec::recordedIn(*header);
     if (recorded && recorded->name() != runner.options().subject.name())
       continue;
     chunks.push_back({entry.caseFile, std::move(*text)});

@@ -3,8 +3,8 @@
 #ifndef FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
 #define FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
 
-#include "../Session.h"
-#include "../SourceFile.h"
+#include "../ir/SourceFile.h"
+#include "../run/Session.h"
 #include "../slices/Coverage.h"
 
 namespace foldcheck::harness {

@@ -1,7 +1,7 @@
-#include "../Grouping.h"
-#include "../Signature.h"
+#include "../finding/Signature.h"
+#include "../run/Grouping.h"
+#include "../run/Jobs.h"
 #include "Commands.h"
-#include "Jobs.h"
 
 #include <foldcheck/generators/Explorer.h>
 

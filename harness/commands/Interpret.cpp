@@ -1,5 +1,5 @@
-#include "../Npy.h"
 #include "../slices/Weights.h"
+#include "../support/Npy.h"
 #include "Commands.h"
 #include "FileWork.h"
 

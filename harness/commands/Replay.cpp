@@ -1,7 +1,7 @@
 // replay, reduce and export: the commands that run a file's own subject.
 
-#include "../Export.h"
-#include "../Summary.h"
+#include "../finding/Export.h"
+#include "../run/Summary.h"
 #include "Commands.h"
 #include "FileWork.h"
 
@@ -18,7 +18,7 @@ optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
   options.judge.exact |= header.get("exact") == "true";
   if (options.judge.allowance.mathUlps == oracle::AllowanceOptions().mathUlps)
     llvm::to_integer(header.get("math-ulps"), options.judge.allowance.mathUlps);
-  std::optional<SubjectSpec> recorded = header.subject();
+  std::optional<SubjectSpec> recorded = SubjectSpec::recordedIn(header);
   if (isSubjectGiven || !recorded)
     return options;
   if (recorded->pipeline.empty())

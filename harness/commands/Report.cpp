@@ -1,7 +1,7 @@
 #include "Report.h"
 
-#include "../Summary.h"
 #include "../report/Digest.h"
+#include "../run/Summary.h"
 
 #include "llvm/ADT/StringExtras.h"
 

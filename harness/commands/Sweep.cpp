@@ -1,7 +1,7 @@
 #include "Sweep.h"
 
-#include "../Grouping.h"
-#include "Jobs.h"
+#include "../run/Grouping.h"
+#include "../run/Jobs.h"
 #include "SweepTask.h"
 
 #include <foldcheck/oracle/Dialects.h>

@@ -1,6 +1,6 @@
 #include "SweepTask.h"
 
-#include "../Worker.h"
+#include "../process/Worker.h"
 
 namespace foldcheck::harness {
 

@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_COMMANDS_SWEEPTASK_H
 #define FOLDCHECK_HARNESS_COMMANDS_SWEEPTASK_H
 
-#include "../Examination.h"
+#include "../finding/Examination.h"
 
 #include <foldcheck/generators/Sweep.h>
 

@@ -1,6 +1,6 @@
 #include "Draft.h"
 
-#include "../Fragment.h"
+#include "../ir/Fragment.h"
 
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/generators/Inputs.h>

@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_REDUCE_DRAFT_H
 #define FOLDCHECK_HARNESS_REDUCE_DRAFT_H
 
-#include "../Trace.h"
+#include "../ir/Trace.h"
 
 #include "mlir/IR/IRMapping.h"
 

@@ -1,8 +1,8 @@
 #include "Steps.h"
 
-#include "../Changes.h"
-#include "../Fragment.h"
-#include "../Operands.h"
+#include "../ir/Changes.h"
+#include "../ir/Fragment.h"
+#include "../ir/Operands.h"
 
 #include <foldcheck/generators/Constants.h>
 

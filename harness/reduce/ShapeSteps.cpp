@@ -1,6 +1,6 @@
 #include "Steps.h"
 
-#include "../Operands.h"
+#include "../ir/Operands.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"

@@ -1,6 +1,6 @@
 #include "Steps.h"
 
-#include "../Operands.h"
+#include "../ir/Operands.h"
 
 #include <foldcheck/oracle/Attributes.h>
 

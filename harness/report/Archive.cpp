@@ -1,6 +1,6 @@
 #include "Archive.h"
 
-#include "../Files.h"
+#include "../support/Files.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

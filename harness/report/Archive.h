@@ -7,7 +7,7 @@
 #ifndef FOLDCHECK_HARNESS_REPORT_ARCHIVE_H
 #define FOLDCHECK_HARNESS_REPORT_ARCHIVE_H
 
-#include "../RunRecord.h"
+#include "../run/RunRecord.h"
 
 namespace foldcheck::harness::report {
 

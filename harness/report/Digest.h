@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_REPORT_DIGEST_H
 #define FOLDCHECK_HARNESS_REPORT_DIGEST_H
 
-#include "../Session.h"
+#include "../run/Session.h"
 #include "Archive.h"
 
 namespace foldcheck::harness::report {

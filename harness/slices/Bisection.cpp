@@ -1,6 +1,6 @@
 #include "Bisection.h"
 
-#include "../Fragment.h"
+#include "../ir/Fragment.h"
 
 #include <foldcheck/generators/Constants.h>
 

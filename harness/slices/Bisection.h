@@ -4,7 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_BISECTION_H
 #define FOLDCHECK_HARNESS_SLICES_BISECTION_H
 
-#include "../Subject.h"
+#include "../subject/Subject.h"
 
 namespace foldcheck::harness {
 

@@ -1,6 +1,6 @@
 #include "ChunkCheck.h"
 
-#include "../SourceFile.h"
+#include "../ir/SourceFile.h"
 #include "Bisection.h"
 #include "SliceJudge.h"
 #include "Weights.h"

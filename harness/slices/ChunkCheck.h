@@ -4,7 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_CHUNKCHECK_H
 #define FOLDCHECK_HARNESS_SLICES_CHUNKCHECK_H
 
-#include "../Examination.h"
+#include "../finding/Examination.h"
 
 namespace foldcheck::harness {
 

@@ -1,6 +1,6 @@
 #include "Coverage.h"
 
-#include "../Description.h"
+#include "../finding/Description.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

@@ -4,7 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_LEDGER_H
 #define FOLDCHECK_HARNESS_SLICES_LEDGER_H
 
-#include "../Examination.h"
+#include "../finding/Examination.h"
 #include "Coverage.h"
 
 namespace foldcheck::harness {

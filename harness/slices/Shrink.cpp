@@ -1,6 +1,6 @@
 #include "Shrink.h"
 
-#include "../Fragment.h"
+#include "../ir/Fragment.h"
 #include "SizeRelations.h"
 #include "Weights.h"
 

@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_SHRINK_H
 #define FOLDCHECK_HARNESS_SLICES_SHRINK_H
 
-#include "../Case.h"
+#include "../ir/Case.h"
 #include "SizeMap.h"
 
 namespace foldcheck::harness {

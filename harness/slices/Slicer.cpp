@@ -1,6 +1,6 @@
 #include "Slicer.h"
 
-#include "../Worker.h"
+#include "../support/Stage.h"
 #include "Weights.h"
 
 #include <foldcheck/generators/Constants.h>

@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_SLICER_H
 #define FOLDCHECK_HARNESS_SLICES_SLICER_H
 
-#include "../Fragment.h"
+#include "../ir/Fragment.h"
 
 namespace foldcheck::harness {
 

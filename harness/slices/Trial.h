@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_TRIAL_H
 #define FOLDCHECK_HARNESS_SLICES_TRIAL_H
 
-#include "../Examination.h"
+#include "../finding/Examination.h"
 
 namespace foldcheck::harness {
 

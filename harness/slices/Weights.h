@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_WEIGHTS_H
 #define FOLDCHECK_HARNESS_SLICES_WEIGHTS_H
 
-#include "../Case.h"
+#include "../ir/Case.h"
 
 namespace foldcheck::harness {
 

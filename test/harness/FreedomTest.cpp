@@ -2,7 +2,7 @@
 // wrong: alone, and in the middle of a chain.
 
 #include <foldcheck/generators/Constants.h>
-#include <foldcheck/harness/Judge.h>
+#include <foldcheck/harness/judge/Judge.h>
 #include <foldcheck/oracle/Attributes.h>
 
 #include "llvm/ADT/StringExtras.h"

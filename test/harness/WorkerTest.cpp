@@ -1,4 +1,4 @@
-#include <foldcheck/harness/Worker.h>
+#include <foldcheck/harness/process/Worker.h>
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,8 @@
 
 #include <foldcheck/folders/FoldExact.h>
 #include <foldcheck/generators/Mutator.h>
-#include <foldcheck/harness/Judge.h>
 #include <foldcheck/harness/Property.h>
+#include <foldcheck/harness/judge/Judge.h>
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"

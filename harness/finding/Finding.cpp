@@ -1,0 +1,215 @@
+#include "Finding.h"
+
+#include "Signature.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+namespace json = llvm::json;
+
+namespace foldcheck::harness {
+
+Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
+  ModuleOp module = *failure.module;
+  const Judgement &judgement = failure.judgement;
+  Finding finding{.signature = signatureOf(module, judgement),
+                  .verdict = judgement.verdict,
+                  .inSpecification = isInSpecification(module),
+                  .ops = opNamesOf(module),
+                  .description = describe(module, judgement, limits),
+                  .origin = sourceLocationOf(blamedOp(module, judgement)),
+                  .crashSite = judgement.crashSite};
+  module.walk([&](Operation *op) {
+    finding.hasUnregisteredOps |= !op->isRegistered();
+  });
+  // Reduction needs the locations, to say which op of the file is to blame.
+  finding.text = printCase(module, /*withLocations=*/!finding.origin.empty());
+  finding.originDescription = finding.description;
+  return finding;
+}
+
+/// Finds the blamed op again in the printed case.
+static void locateInText(Finding &finding, const Failure &failure) {
+  std::optional<OwnedCase> printed = llvm::expectedToOptional(
+      parseCase(finding.text, *failure.module.get().getContext()));
+  if (!printed)
+    return;
+  if (auto location = dyn_cast<FileLineColLoc>(
+          blamedOp(**printed, failure.judgement)->getLoc())) {
+    finding.line = location.getLine();
+    finding.column = location.getColumn();
+  }
+}
+
+Finding Finding::ofReduced(const Failure &failure, Subject &subject,
+                           const oracle::Limits &limits) {
+  Finding finding = of(failure, limits);
+  finding.isReduced = true;
+  finding.text = printCase(*failure.module);
+  locateInText(finding, failure);
+  if (failure.judgement.folded)
+    finding.foldedText = printCase(*failure.judgement.folded);
+  if (finding.verdict != Verdict::Crash &&
+      finding.verdict != Verdict::Timeout) {
+    std::vector<std::string> patterns =
+        subject.patternsApplied(*failure.module);
+    if (!patterns.empty())
+      finding.description.details.emplace_back("pattern",
+                                               llvm::join(patterns, ", "));
+  }
+  return finding;
+}
+
+std::string Finding::command() const {
+  return subject.command() +
+         (hasUnregisteredOps ? " --allow-unregistered-dialect" : "");
+}
+
+std::string Finding::fileName() const {
+  constexpr size_t longest = 32;
+  std::string slug = subject.name().str();
+  std::erase_if(slug, [](char character) {
+    return !llvm::isAlnum(character) && character != '-';
+  });
+  slug = slug.substr(0, longest);
+  if (slug != subject.name() || !subject.tool.empty() ||
+      !subject.plugins.empty())
+    slug += "-" + llvm::utohexstr(llvm::xxh3_64bits(subject.flags()) & 0xffffff,
+                                  /*LowerCase=*/true);
+  return signature + (inBaseline ? ".baseline." : ".") + slug + ".mlir";
+}
+
+CaseHeader Finding::header(const JudgeOptions &options) const {
+  CaseHeader header = subject.header();
+  if (options.exact)
+    header.add("exact", "true");
+  if (options.allowance.mathUlps != oracle::AllowanceOptions().mathUlps)
+    header.add("math-ulps", std::to_string(options.allowance.mathUlps));
+  if (hasUnregisteredOps)
+    header.add("unregistered", "true");
+  header.add("signature", signature);
+  header.add("verdict", nameOf(verdict));
+  header.add("scope", scope());
+  header.add("headline", description.headline);
+  std::string details;
+  llvm::raw_string_ostream stream(details);
+  printDetails(description, stream);
+  header.addLines("detail", details);
+  header.addLines("output", foldedText);
+  return header;
+}
+
+std::optional<Finding> Finding::fromFile(const CaseHeader &header,
+                                         StringRef text) {
+  std::optional<Verdict> verdict = verdictNamed(header.get("verdict"));
+  if (!verdict || header.get("signature").empty())
+    return std::nullopt;
+  Finding finding{.signature = header.get("signature").str(),
+                  .verdict = *verdict,
+                  .inSpecification = header.get("scope") != "dialect",
+                  .hasUnregisteredOps = header.get("unregistered") == "true",
+                  .description = {header.get("headline").str()},
+                  .foldedText = llvm::join(header.getAll("output"), "\n"),
+                  .isReduced = true,
+                  .subject =
+                      SubjectSpec::recordedIn(header).value_or(SubjectSpec())};
+  for (StringRef detail : header.getAll("detail")) {
+    auto [label, rest] = detail.trim().split(' ');
+    finding.description.details.emplace_back(label, rest.trim());
+  }
+  for (StringRef line : llvm::split(text, '\n'))
+    if (!line.trim().empty() && !line.ltrim().starts_with("//"))
+      finding.text.append(line.rtrim()).push_back('\n');
+  return finding;
+}
+
+static json::Value textsToJSON(ArrayRef<std::string> texts) {
+  return json::Array(llvm::map_range(texts, textToJSON));
+}
+
+json::Value toJSON(const SubjectSpec &subject) {
+  return json::Object{{"pipeline", textToJSON(subject.pipeline)},
+                      {"plugins", textsToJSON(subject.plugins)},
+                      {"tool", textToJSON(subject.tool)},
+                      {"tool_args", textsToJSON(subject.toolArguments)},
+                      {"dialect_plugins", textsToJSON(subject.dialectPlugins)},
+                      {"semantics", textsToJSON(subject.semantics)}};
+}
+
+bool fromJSON(const json::Value &value, SubjectSpec &subject, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("pipeline", subject.pipeline) &&
+         object.map("plugins", subject.plugins) &&
+         object.map("tool", subject.tool) &&
+         object.map("tool_args", subject.toolArguments) &&
+         object.mapOptional("dialect_plugins", subject.dialectPlugins) &&
+         object.mapOptional("semantics", subject.semantics);
+}
+
+bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {
+  std::optional<Verdict> named = verdictNamed(value.getAsString().value_or(""));
+  if (!named) {
+    path.report("expected a verdict");
+    return false;
+  }
+  verdict = *named;
+  return true;
+}
+
+json::Value toJSON(const Finding &finding) {
+  json::Object object{
+      {"signature", textToJSON(finding.signature)},
+      {"verdict", finding.verdict},
+      {"scope", finding.scope()},
+      {"status", finding.isKnown ? "known" : "new"},
+      {"ops", textsToJSON(finding.ops)},
+      {"unregistered", finding.hasUnregisteredOps},
+      {"hits", finding.hits},
+      {"seconds", finding.seconds},
+      {"file", textToJSON(finding.file)},
+      {"description", finding.description},
+      {"case", textToJSON(finding.text)},
+      {"output", textToJSON(finding.foldedText)},
+      {"line", finding.line},
+      {"column", finding.column},
+      {"reduced", finding.isReduced},
+      {"baseline", finding.inBaseline},
+      {"comment", textToJSON(finding.knownComment)},
+      {"subject", finding.subject},
+  };
+  if (!finding.origin.empty()) {
+    object["origin"] = textToJSON(finding.origin);
+    object["origin_description"] = finding.originDescription;
+  }
+  return object;
+}
+
+bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
+  json::ObjectMapper object(value, path);
+  std::string scope, status;
+  bool isWhole =
+      object && object.map("signature", finding.signature) &&
+      object.map("verdict", finding.verdict) && object.map("scope", scope) &&
+      object.map("status", status) && object.map("ops", finding.ops) &&
+      object.map("unregistered", finding.hasUnregisteredOps) &&
+      object.map("hits", finding.hits) &&
+      object.map("seconds", finding.seconds) &&
+      object.map("file", finding.file) &&
+      object.map("description", finding.description) &&
+      object.map("case", finding.text) &&
+      object.map("output", finding.foldedText) &&
+      object.map("line", finding.line) &&
+      object.map("column", finding.column) &&
+      object.map("reduced", finding.isReduced) &&
+      object.map("baseline", finding.inBaseline) &&
+      object.map("comment", finding.knownComment) &&
+      object.map("subject", finding.subject) &&
+      object.mapOptional("origin", finding.origin) &&
+      object.mapOptional("origin_description", finding.originDescription);
+  finding.inSpecification = scope == "spec";
+  finding.isKnown = status == "known";
+  return isWhole;
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,75 @@
+// A failure, as it is reported and saved.
+
+#ifndef FOLDCHECK_HARNESS_FINDING_H
+#define FOLDCHECK_HARNESS_FINDING_H
+
+#include "../ir/CaseHeader.h"
+#include "../reduce/Reducer.h"
+#include "Description.h"
+
+namespace foldcheck::harness {
+
+struct Finding {
+  std::string signature;
+  Verdict verdict = Verdict::Wrong;
+  bool inSpecification = true;
+  std::vector<std::string> ops;
+  bool hasUnregisteredOps = false;
+  Description description;
+  /// The case, and what the subject made of it.
+  std::string text, foldedText;
+  /// Where the blamed op is in `text`; 0 if that is not known.
+  int64_t line = 0, column = 0;
+
+  /// Where it was met in a user's file, and how it looked there.
+  std::string origin;
+  Description originDescription;
+  /// Equal, within one run, for crashes at one place; 0 if that is unknown.
+  uint64_t crashSite = 0;
+  /// Whether the case is as small as it will get.
+  bool isReduced = false;
+  /// Whether the baseline tool fails on the case too.
+  bool inBaseline = false;
+
+  /// What the run adds.
+  SubjectSpec subject;
+  int64_t hits = 1;
+  double seconds = 0;
+  std::string file;
+  bool isKnown = false;
+  std::string knownComment;
+
+  /// Describes a failure as it stands.
+  static Finding of(const Failure &failure, const oracle::Limits &limits);
+  /// The same for a case that will not shrink further: with the subject's
+  /// output and patterns.
+  static Finding ofReduced(const Failure &failure, Subject &subject,
+                           const oracle::Limits &limits);
+
+  llvm::StringRef scope() const { return inSpecification ? "spec" : "dialect"; }
+  /// The stock command that shows it, less the file's name.
+  std::string command() const;
+  /// Differs for each signature and subject: "tosa.mul-int-wrong.sccp.mlir".
+  std::string fileName() const;
+  /// What goes before `text` in the finding's file.
+  CaseHeader header(const JudgeOptions &options) const;
+  /// The finding that a file holds, if its header is that of one.
+  static std::optional<Finding> fromFile(const CaseHeader &header,
+                                         llvm::StringRef text);
+};
+
+llvm::json::Value toJSON(const Finding &finding);
+bool fromJSON(const llvm::json::Value &value, Finding &finding,
+              llvm::json::Path path);
+
+llvm::json::Value toJSON(const SubjectSpec &subject);
+bool fromJSON(const llvm::json::Value &value, SubjectSpec &subject,
+              llvm::json::Path path);
+
+inline llvm::json::Value toJSON(Verdict verdict) { return nameOf(verdict); }
+bool fromJSON(const llvm::json::Value &value, Verdict &verdict,
+              llvm::json::Path path);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_FINDING_H

@@ -1,0 +1,170 @@
+#include "Judge.h"
+
+#include "../support/Stage.h"
+#include "Explanation.h"
+
+#include <foldcheck/generators/Inputs.h>
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+/// Why an output that verifies is still no stand-in for the source, if so.
+static std::optional<std::string> findUnfitness(ModuleOp source,
+                                                ModuleOp folded, bool reparse) {
+  func::FuncOp before = entryOf(source), after = entryOf(folded);
+  if (!after || after.getSymName() != before.getSymName())
+    return "the function is gone";
+  if (before.getFunctionType() != after.getFunctionType())
+    return llvm::formatv("the function's type changed from {0} to {1}",
+                         before.getFunctionType(), after.getFunctionType());
+  if (!reparse)
+    return std::nullopt;
+  StageScope stage(Stage::Output);
+  auto failureOf = [](ModuleOp module) {
+    return toString(
+        parseCase(printCase(module), *module.getContext()).takeError());
+  };
+  std::string failure = failureOf(folded);
+  // The subject is not to blame for an op that never could be printed.
+  if (failure.empty() || !failureOf(source).empty())
+    return std::nullopt;
+  return "the output does not parse again: " + failure;
+}
+
+static Judgement judgementOfStop(const oracle::Stop &stop) {
+  return {.verdict =
+              stop.isUndefined() ? Verdict::Undefined : Verdict::Unsupported,
+          .reason = stop.reason,
+          .isOverLimit = stop.kind == oracle::Stop::Kind::OverLimit};
+}
+
+/// `results` are the source's for these inputs, if they are known already.
+static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
+                             std::optional<Tensors> results, Subject *subject,
+                             const JudgeOptions &options) {
+  oracle::Outcome<Tensors> expected =
+      results ? std::move(*results) : runCase(source, inputs, {options.limits});
+  if (!expected)
+    return judgementOfStop(expected.stop());
+  oracle::Outcome<Tensors> actual = runCase(folded, inputs, {options.limits});
+  if (!actual && !actual.stop().isUndefined())
+    return judgementOfStop(actual.stop());
+  if (actual && actual->size() != expected->size())
+    return {.verdict = Verdict::Unsupported,
+            .reason = "the subject added or removed a variable"};
+
+  Judgement judgement{.verdict = Verdict::Exact,
+                      .inputs = std::move(inputs),
+                      .expected = std::move(*expected)};
+  if (!actual) {
+    judgement.mismatch = {Mismatch::Kind::Undefined};
+    judgement.reason = actual.stop().reason;
+  } else {
+    judgement.actual = std::move(*actual);
+    if (std::optional<unsigned> result =
+            findShapeMismatch(judgement.expected, judgement.actual))
+      judgement.mismatch = {Mismatch::Kind::Shape, {*result, 0}};
+    else if (auto places =
+                 findDifferences(judgement.expected, judgement.actual);
+             !places.empty())
+      judgement.mismatch =
+          mismatchAt(places, judgement.expected, judgement.actual);
+  }
+  if (judgement.mismatch)
+    explainMismatch(source, subject, options, judgement);
+  return judgement;
+}
+
+/// Over several inputs, the gravest verdict is the case's.
+static int gravityOf(Verdict verdict) {
+  constexpr std::array order = {Verdict::Unchanged,   Verdict::Undefined,
+                                Verdict::Unsupported, Verdict::Exact,
+                                Verdict::Permitted,   Verdict::Inconclusive,
+                                Verdict::Wrong};
+  return llvm::find(order, verdict) - order.begin();
+}
+
+static int64_t elementsIn(ArrayRef<Tensor> tensors) {
+  int64_t elements = 0;
+  for (const Tensor &tensor : tensors)
+    elements += tensor.storedSize();
+  return elements;
+}
+
+static Judgement judgeValues(ModuleOp source, ModuleOp folded,
+                             const Changes &changes, Subject *subject,
+                             const JudgeOptions &options) {
+  // Large arguments hold many edge values at once, so fewer sets do.
+  constexpr int64_t enoughElements = 1 << 16;
+  constexpr unsigned fewestSets = 4;
+
+  Judgement gravest;
+  auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
+    Judgement judgement = judgeInputs(source, folded, std::move(inputs),
+                                      std::move(results), subject, options);
+    if (gravityOf(judgement.verdict) > gravityOf(gravest.verdict))
+      gravest = std::move(judgement);
+  };
+  func::FuncOp entry = entryOf(source);
+  unsigned sets = options.inputSets;
+  auto pins = generators::InputDrawer::Pins::Keep;
+  if (std::optional<Tensors> pinned = pinnedInputs(source)) {
+    tryInputs(std::move(*pinned), std::nullopt);
+    sets = entry.getNumArguments() && !changes.onlyConstants
+               ? options.redrawnSets
+               : 0;
+    pins = generators::InputDrawer::Pins::Redraw;
+  }
+  if (sets == 0 || gravest.verdict == Verdict::Wrong)
+    return gravest;
+
+  StageScope stage(Stage::Generator);
+  generators::InputDrawer drawer(entry, pins, options.seed, options.limits);
+  int64_t elements = 0;
+  for (unsigned set = 0; set < sets; ++set) {
+    oracle::Outcome<Tensors> inputs = drawer.next();
+    if (!inputs)
+      return gravest.verdict == Verdict::Unchanged
+                 ? judgementOfStop(inputs.stop())
+                 : std::move(gravest);
+    elements += elementsIn(*inputs);
+    tryInputs(std::move(*inputs), drawer.takeResults());
+    if (gravest.verdict == Verdict::Wrong || gravest.isOverLimit ||
+        (elements > enoughElements && set + 1 >= fewestSets))
+      break;
+  }
+  return gravest;
+}
+
+Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
+                      const JudgeOptions &options) {
+  // No subject is to blame for a case that was not valid to begin with.
+  if (std::optional<std::string> invalidity =
+          output.folded ? std::nullopt : findInvalidity(source))
+    return {.verdict = Verdict::Unsupported,
+            .reason = "the case is not valid: " + *invalidity};
+  if (!output.folded)
+    return {.verdict = output.failure,
+            .reason = std::move(output.reason),
+            .crashSite = output.crashSite};
+  Changes changes = findChanges(source, *output.folded);
+  Judgement judgement;
+  if (std::optional<std::string> unfitness =
+          findUnfitness(source, *output.folded, options.reparse && changes.any))
+    judgement = {.verdict = Verdict::InvalidIr, .reason = *unfitness};
+  else if (changes.any)
+    judgement = judgeValues(source, *output.folded, changes, subject, options);
+  judgement.folded = std::move(output.folded);
+  judgement.changes = std::move(changes);
+  return judgement;
+}
+
+Judgement judge(ModuleOp source, Subject &subject,
+                const JudgeOptions &options) {
+  return judgeOutput(source, subject.apply(source), &subject, options);
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,56 @@
+// The one path for every case: subject, oracle on both sides, verdict.
+
+#ifndef FOLDCHECK_HARNESS_JUDGE_H
+#define FOLDCHECK_HARNESS_JUDGE_H
+
+#include "../ir/Changes.h"
+#include "../subject/Subject.h"
+#include "Mismatch.h"
+
+#include <foldcheck/oracle/Freedom.h>
+
+namespace foldcheck::harness {
+
+struct JudgeOptions {
+  /// Whether permitted and inconclusive differences are findings.
+  bool exact = false;
+  oracle::AllowanceOptions allowance;
+  oracle::Limits limits;
+  /// How many sets of inputs to try when an argument is not pinned.
+  unsigned inputSets = 256;
+  /// How many more to draw in place of the pins.
+  unsigned redrawnSets = 0;
+  uint64_t seed = 0;
+  /// Whether to print the output and parse it again, which is slow.
+  bool reparse = true;
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::Unchanged;
+  /// The freedom that permits a difference, or why there is nothing to compare.
+  std::string reason;
+  OwnedCase folded;
+  Changes changes;
+  uint64_t crashSite = 0;
+  /// Whether the source was too large to interpret.
+  bool isOverLimit = false;
+
+  /// The inputs that gave the verdict, and each side's results for them.
+  Tensors inputs, expected, actual;
+  std::optional<Mismatch> mismatch;
+  /// A few of the case's ops that are folded wrongly on their own, if that is
+  /// how the verdict was reached.
+  OwnedCase witness;
+};
+
+Judgement judge(mlir::ModuleOp source, Subject &subject,
+                const JudgeOptions &options);
+
+/// Judges an output that is already there. Without a subject to ask about
+/// single ops, more differences stay inconclusive.
+Judgement judgeOutput(mlir::ModuleOp source, SubjectResult output,
+                      Subject *subject, const JudgeOptions &options);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_JUDGE_H

@@ -1,0 +1,181 @@
+#include "Reducer.h"
+
+#include "Steps.h"
+
+#include <foldcheck/generators/Inputs.h>
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+void Failure::settle(Subject &subject, const JudgeOptions &options) {
+  if (judgement.witness) {
+    Judgement ofWitness = judge(*judgement.witness, subject, options);
+    if (ofWitness.verdict == Verdict::Wrong) {
+      module = std::move(judgement.witness);
+      judgement = std::move(ofWitness);
+    }
+  }
+  func::FuncOp entry = entryOf(*module);
+  if (judgement.mismatch) {
+    generators::pinArguments(entry, judgement.inputs);
+  } else if (!pinnedInputs(*module)) {
+    generators::InputDrawer drawer(entry, generators::InputDrawer::Pins::Keep,
+                                   options.seed, options.limits);
+    if (oracle::Outcome<Tensors> inputs = drawer.next())
+      generators::pinArguments(entry, *inputs);
+  }
+}
+
+namespace {
+struct ReductionStep {
+  void (*propose)(const Specimen &, Candidates &);
+  /// Whether the kind of mismatch may change, as when later ops go.
+  bool mayChangeSymptom = false;
+  /// Whether to look for other inputs when the pinned ones no longer fail.
+  bool mayRedraw = false;
+};
+
+class Reducer {
+public:
+  Reducer(Failure failure, Subject &subject, Subject *baseline,
+          const JudgeOptions &options)
+      : failure(std::move(failure)), subject(subject), baseline(baseline),
+        options(options) {}
+
+  /// Takes the step for as long as it helps. Returns whether it did.
+  bool exhaust(const ReductionStep &step);
+
+  Failure failure;
+
+private:
+  std::optional<size_t> acceptFirst(const ReductionStep &step,
+                                    const Specimen &specimen,
+                                    ArrayRef<Candidate> candidates);
+  bool accept(const ReductionStep &step, const Specimen &specimen,
+              OwnedCase &candidate);
+
+  Subject &subject;
+  Subject *baseline;
+  JudgeOptions options;
+  /// Steps overlap, and one can undo another.
+  DenseSet<uint64_t> tried;
+  int triesLeft = 3000;
+};
+} // namespace
+
+static uint64_t identityOf(ModuleOp module) {
+  return llvm::hash_combine(fingerprintOf(module),
+                            entryOf(module).getArgAttrsAttr());
+}
+
+bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
+                     OwnedCase &candidate) {
+  constexpr unsigned redraws = 16;
+  options.redrawnSets = step.mayRedraw ? redraws : 0;
+  Judgement judgement = judge(*candidate, subject, options);
+  const Judgement &present = failure.judgement;
+  // Fewer ops often turn an unexplained difference into a plain one.
+  bool isClearer = present.verdict == Verdict::Inconclusive &&
+                   judgement.verdict == Verdict::Wrong;
+  if (judgement.verdict != present.verdict && !isClearer)
+    return false;
+  if (present.mismatch && !step.mayChangeSymptom &&
+      judgement.mismatch->kind != present.mismatch->kind)
+    return false;
+  if (!present.mismatch && specimen.trace.outcome &&
+      !tracePinned(*candidate, options.limits).outcome)
+    return false;
+  if (baseline &&
+      judge(*candidate, *baseline, options).verdict == present.verdict)
+    return false;
+  // The verifier accepts mixes of static and dynamic types that an op's syntax
+  // cannot spell.
+  if (errorToBool(parseCase(printCase(*candidate), *candidate->getContext())
+                      .takeError()))
+    return false;
+  failure = {std::move(candidate), std::move(judgement)};
+  failure.settle(subject, options);
+  return true;
+}
+
+std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
+                                           const Specimen &specimen,
+                                           ArrayRef<Candidate> candidates) {
+  constexpr size_t lookAhead = 48;
+  bool wasInSpecification = isInSpecification(specimen.module);
+  size_t window = subject.prefersBatches() ? lookAhead : 1;
+  // A batch of crashes is no quicker than its cases one by one.
+  if (failure.judgement.verdict == Verdict::Crash ||
+      failure.judgement.verdict == Verdict::Timeout)
+    window = 1;
+  for (size_t start = 0; start < candidates.size(); start += window) {
+    SmallVector<std::pair<size_t, OwnedCase>, 1> built;
+    for (size_t index = start;
+         index < std::min(start + window, candidates.size()); ++index) {
+      OwnedCase candidate = triesLeft-- > 0 ? candidates[index]() : nullptr;
+      if (!candidate || findInvalidity(*candidate) ||
+          (wasInSpecification && !step.mayChangeSymptom &&
+           !isInSpecification(*candidate)))
+        continue;
+      if (!tried.insert(identityOf(*candidate)).second)
+        continue;
+      subject.expect(*candidate);
+      built.emplace_back(index, std::move(candidate));
+    }
+    for (auto &[index, candidate] : built)
+      if (accept(step, specimen, candidate))
+        return index;
+  }
+  return std::nullopt;
+}
+
+bool Reducer::exhaust(const ReductionStep &step) {
+  bool helped = false;
+  // What failed before the last success would mostly fail again.
+  for (size_t skipped = 0; triesLeft > 0; helped = true) {
+    // The specimen outlives the failure, which a success replaces.
+    OwnedCase present = failure.module->clone();
+    Specimen specimen{*present, tracePinned(*present, options.limits),
+                      options.limits};
+    Candidates candidates;
+    step.propose(specimen, candidates);
+    skipped = step.mayChangeSymptom ? 0 : std::min(skipped, candidates.size());
+    std::optional<size_t> accepted =
+        acceptFirst(step, specimen, ArrayRef(candidates).drop_front(skipped));
+    if (!accepted)
+      break;
+    skipped += *accepted;
+  }
+  return helped;
+}
+
+Failure reduce(Failure failure, Subject &subject, Subject *baseline,
+               const JudgeOptions &options) {
+  const ReductionStep structural[] = {
+      {proposeFewerOps, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
+      {proposeStaticShapes},
+      {proposePlainerOperands},
+      {proposePlainerAttributes, /*mayChangeSymptom=*/false,
+       /*mayRedraw=*/true},
+      {proposeSmallerShapes},
+      {proposeCommonerTypes, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
+  };
+  failure.settle(subject, options);
+  // Each step costs a tool a process, and numbers seldom matter to a breakdown.
+  bool isCostly =
+      subject.prefersBatches() && isBreakdown(failure.judgement.verdict);
+  Reducer reducer(std::move(failure), subject, baseline, options);
+  // Stops once every step has been tried in vain on the same case.
+  for (size_t index = 0, inVain = 0; inVain < std::size(structural); ++index)
+    inVain = reducer.exhaust(structural[index % std::size(structural)])
+                 ? 1
+                 : inVain + 1;
+  // Numbers come last: a 0 or a 1 invites identities that are other bugs.
+  if (!isCostly && reducer.exhaust({proposeSimplerNumbers}))
+    reducer.exhaust({proposeSmallerShapes});
+  reducer.exhaust({proposeSharedConstants});
+  return std::move(reducer.failure);
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,72 @@
+// A subject that is ready to run, and the workers that run it. The process that
+// holds a runner never runs the subject on a case itself.
+
+#ifndef FOLDCHECK_HARNESS_RUNNER_H
+#define FOLDCHECK_HARNESS_RUNNER_H
+
+#include "../finding/Examination.h"
+#include "../process/Worker.h"
+
+namespace foldcheck::harness {
+
+struct RunnerOptions {
+  SubjectSpec subject;
+  /// Another build of the tool, to tell what was broken already.
+  std::string baselineTool;
+  JudgeOptions judge;
+  ProcessLimits process;
+};
+
+struct Work {
+  size_t count;
+  /// Runs in a worker.
+  llvm::function_ref<CaseReports(size_t index, const Bench &bench)> examine;
+  /// Runs in this process, in order.
+  llvm::function_ref<void(size_t index, CaseReports reports)> done;
+  /// The task's input as MLIR, for when a worker dies and no op can be blamed.
+  /// Runs in a worker.
+  llvm::function_ref<std::string(size_t index, mlir::MLIRContext &context)>
+      text;
+  llvm::function_ref<bool()> shouldStop;
+  /// Whether each task is one case, so that a frequent crash need only be
+  /// counted.
+  bool countsFrequentCrashes = false;
+  /// As in WorkerTasks.
+  std::vector<llvm::function_ref<void(size_t index, const Bench &bench)>>
+      preparations;
+};
+
+class Runner {
+public:
+  /// Fails if the subject cannot be made or cannot run on a trivial case.
+  static llvm::Expected<std::unique_ptr<Runner>> create(RunnerOptions options);
+
+  /// A task whose subject dies is run again, with the subject guarded.
+  void run(const Work &work);
+
+  /// Reduces a finding in a worker. Gives it back as it is if that fails.
+  Finding reduce(const Finding &finding);
+
+  const RunnerOptions &options() const { return settings; }
+  bool prefersBatches() const { return subject->prefersBatches(); }
+  /// The subject as stock tools need it spelled.
+  SubjectSpec stockSubject() const;
+
+private:
+  Runner() = default;
+  Bench benchWith(Subject &chosen) const;
+  CaseReports recover(const Work &work, size_t index, const Death &death);
+  CaseReport reportOfDeath(const Work &work, size_t index, const Death &death);
+  void recallCrash(CaseReport &report, uint64_t site);
+
+  RunnerOptions settings;
+  std::unique_ptr<mlir::MLIRContext> context;
+  std::unique_ptr<Subject> subject, guarded, baseline;
+  llvm::DenseMap<uint64_t, uint64_t> crashCounts;
+  llvm::DenseMap<uint64_t, CaseReport> crashReports;
+  bool hasLostWorker = false;
+};
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_RUNNER_H

@@ -1,0 +1,105 @@
+#include "SubjectSpec.h"
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+/// Whether the pipeline holds only the passes that `names` matches, perhaps
+/// nested in functions, with options too plain to hide another pass.
+static bool isMadeOf(StringRef pipeline, StringRef names) {
+  std::string pass = (" *(" + names + ")(\\{[-A-Za-z0-9=,._ ]*\\})? *").str();
+  std::string passes = pass + "(," + pass + ")*";
+  std::string item = "(" + pass + "| *func\\.func\\(" + passes + "\\) *)";
+  return llvm::Regex("^" + item + "(," + item + ")*$").match(pipeline);
+}
+
+bool SubjectSpec::isFoldExact() const {
+  return isMadeOf(pipeline, "fold-exact");
+}
+
+bool SubjectSpec::isHarmless() const {
+  return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
+         semantics.empty() &&
+         isMadeOf(pipeline,
+                  "fold-exact|canonicalize|cse|sccp|int-range-optimizations|"
+                  "math-sincos-fusion|tosa-layerwise-constant-fold|"
+                  "tosa-reduce-transposes");
+}
+
+StringRef SubjectSpec::name() const {
+  StringRef inner = StringRef(pipeline).trim();
+  return inner.consume_front("func.func(") && inner.consume_back(")") &&
+                 !inner.contains('(')
+             ? inner
+             : StringRef(pipeline).trim();
+}
+
+static std::string pluginFlags(const SubjectSpec &spec) {
+  std::string flags;
+  for (const std::string &plugin : spec.plugins)
+    flags += " --load-pass-plugin=" + shellQuote(plugin);
+  for (const std::string &plugin : spec.dialectPlugins)
+    flags += " --load-dialect-plugin=" + shellQuote(plugin);
+  return flags;
+}
+
+std::string SubjectSpec::flags() const {
+  std::string flags = "--pipeline=" + shellQuote(pipeline) + pluginFlags(*this);
+  for (const std::string &library : semantics)
+    flags += " --load-semantics=" + shellQuote(library);
+  if (!tool.empty())
+    flags += " --tool=" + shellQuote(tool);
+  for (const std::string &argument : toolArguments)
+    flags += " --tool-arg=" + shellQuote(argument);
+  return flags;
+}
+
+std::string SubjectSpec::command() const {
+  bool needsSuite =
+      plugins.empty() && StringRef(pipeline).contains("fold-exact");
+  std::string command = !tool.empty() ? shellQuote(tool)
+                        : needsSuite  ? "foldcheck-opt"
+                                      : "mlir-opt";
+  for (const std::string &argument : toolArguments)
+    command += " " + shellQuote(argument);
+  command += pluginFlags(*this);
+  if (pipeline.empty())
+    return command;
+  // A plugin's pass is no command-line flag.
+  if (isHarmless() && name().find_first_of("{,") == StringRef::npos)
+    return command + " --" + name().str();
+  return command +
+         " --pass-pipeline=" + shellQuote("builtin.module(" + pipeline + ")");
+}
+
+CaseHeader SubjectSpec::header() const {
+  CaseHeader header = CaseHeader::fresh();
+  header.add("pipeline", pipeline);
+  for (const std::string &plugin : plugins)
+    header.add("plugin", plugin);
+  for (const std::string &plugin : dialectPlugins)
+    header.add("dialect-plugin", plugin);
+  for (const std::string &library : semantics)
+    header.add("semantics", library);
+  if (!tool.empty())
+    header.add("tool", tool);
+  for (const std::string &argument : toolArguments)
+    header.add("tool-arg", argument);
+  return header;
+}
+
+std::optional<SubjectSpec> SubjectSpec::recordedIn(const CaseHeader &header) {
+  if (header.getAll("pipeline").empty() && header.get("tool").empty() &&
+      header.get("plugin").empty())
+    return std::nullopt;
+  return SubjectSpec{
+      header.get("pipeline").str(),    header.getAll("plugin"),
+      header.get("tool").str(),        header.getAll("tool-arg"),
+      header.getAll("dialect-plugin"), header.getAll("semantics")};
+}
+
+} // namespace foldcheck::harness

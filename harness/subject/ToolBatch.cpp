@@ -1,0 +1,159 @@
+#include "ToolBatch.h"
+
+#include "../process/Worker.h"
+
+#include <foldcheck/generators/Inputs.h>
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+ToolInput ToolInput::of(ModuleOp source, unsigned number) {
+  OwnedCase copy = source.clone();
+  copy->setSymName(("case" + Twine(number)).str());
+  for (auto function : copy->getOps<func::FuncOp>())
+    for (unsigned index = 0; index < function.getNumArguments(); ++index)
+      function.removeArgAttr(index, generators::pinAttributeName);
+  return {number, printCase(*copy) + "\n"};
+}
+
+static std::vector<std::string> toolCommand(const SubjectSpec &spec,
+                                            bool split) {
+  std::vector<std::string> command = {spec.tool};
+  llvm::append_range(command, spec.toolArguments);
+  for (const std::string &plugin : spec.plugins)
+    command.push_back("--load-pass-plugin=" + plugin);
+  for (const std::string &plugin : spec.dialectPlugins)
+    command.push_back("--load-dialect-plugin=" + plugin);
+  // The generic form changes least between releases.
+  command.insert(command.end(),
+                 {"--allow-unregistered-dialect", "--mlir-disable-threading",
+                  "--verify-each=false", "--mlir-print-op-generic"});
+  if (!spec.pipeline.empty())
+    command.push_back("--pass-pipeline=builtin.module(builtin.module(" +
+                      spec.pipeline + "))");
+  if (split)
+    command.push_back("--split-input-file");
+  return command;
+}
+
+/// Cuts one printed file into its cases. Cutting text, where parsing would do,
+/// keeps one case's unparsable output from spoiling the rest.
+static void cutOutput(StringRef file,
+                      DenseMap<unsigned, std::string> &outputs) {
+  constexpr StringLiteral opening =
+      "\n  \"builtin.module\"() <{sym_name = \"case";
+  constexpr StringLiteral closing = "\n  })";
+  StringRef aliases = file.take_front(file.find("\"builtin.module\""));
+  StringRef resources = file.substr(file.find("\n{-#"));
+  for (size_t start = file.find(opening); start != StringRef::npos;
+       start = file.find(opening, start + 1)) {
+    unsigned number = 0;
+    size_t end =
+        file.find('\n', std::min(file.find(closing, start), file.size()) + 1);
+    StringRef name = file.drop_front(start + opening.size());
+    if (name.consumeInteger(10, number) || end == StringRef::npos)
+      continue;
+    StringRef module = file.slice(start, end);
+    outputs[number] = (aliases + module +
+                       (module.contains("dense_resource") ? resources : ""))
+                          .str();
+  }
+}
+
+/// `firstLines` maps the line at which each case starts to its number.
+static void locateErrors(const std::map<unsigned, unsigned> &firstLines,
+                         ToolBatch &batch) {
+  // Older releases count a split's lines from its marker.
+  static const llvm::Regex located(
+      "^(within split at )?<stdin>:([0-9]+)( offset )?:[0-9:]+ error: (.*)");
+  SmallVector<StringRef> parts;
+  for (StringRef line : llvm::split(batch.child.log, '\n')) {
+    unsigned number = 0;
+    if (!line.contains("<stdin>") || !located.match(line, &parts) ||
+        !llvm::to_integer(parts[2], number))
+      continue;
+    auto after = firstLines.upper_bound(number + !parts[1].empty());
+    if (after != firstLines.begin())
+      batch.errors.try_emplace(std::prev(after)->second, parts[4].str());
+  }
+}
+
+ToolBatch runToolBatch(const SubjectSpec &spec,
+                       ArrayRef<const ToolInput *> inputs, bool split,
+                       const ProcessLimits &limits) {
+  // Two modules make the parser wrap them in a third.
+  constexpr StringLiteral filler = "module @end {}\n";
+  constexpr StringLiteral marker = "// -----\n";
+  std::string text;
+  std::map<unsigned, unsigned> firstLines;
+  unsigned line = 1;
+  for (const ToolInput *input : inputs) {
+    size_t start = text.size();
+    firstLines[line] = input->number;
+    text += input->text;
+    if (split && input != inputs.back())
+      text.append(filler).append(marker);
+    line += StringRef(text).drop_front(start).count('\n');
+  }
+  text += filler;
+
+  constexpr double secondsPerCase = 0.01;
+  constexpr uint64_t leastOutputBytes = 32 << 20, growth = 32;
+  Stopwatch watch;
+  auto isOverdue = [&] {
+    return watch.seconds() >
+           limits.subjectSeconds + secondsPerCase * inputs.size();
+  };
+  ToolBatch batch;
+  {
+    StageScope stage(Stage::Waiting);
+    batch.child = runProgram(
+        toolCommand(spec, split), text,
+        {limits.megabytes, leastOutputBytes + growth * text.size(), isOverdue});
+  }
+  if (batch.child.end != ChildResult::End::Exited)
+    return batch;
+  for (StringRef file : llvm::split(batch.child.output, marker))
+    cutOutput(file, batch.outputs);
+  if (!batch.child.succeeded())
+    locateErrors(firstLines, batch);
+  return batch;
+}
+
+/// Hashes the top of LLVM's stack dump. Only an address's offset in its page is
+/// the same from run to run.
+static uint64_t crashSiteIn(StringRef log) {
+  constexpr size_t frames = 14, addressDigits = 16, pageDigits = 3;
+  std::string offsets;
+  for (StringRef line : llvm::split(log.split("Stack dump").second, '\n')) {
+    StringRef address = line.split(" 0x").second.take_front(addressDigits);
+    if (address.size() == addressDigits && offsets.size() < frames * pageDigits)
+      offsets += address.take_back(pageDigits);
+  }
+  return offsets.empty() ? 0 : llvm::xxh3_64bits(offsets);
+}
+
+SubjectResult resultOfFailedRun(const ChildResult &child) {
+  StringRef log = child.log;
+  std::string line = tellingLineOf(log);
+  std::string reason =
+      "the tool " + child.describeEnd() + (line.empty() ? "" : ": " + line);
+  if (child.succeeded())
+    return SubjectResult::fail(Verdict::InvalidIr,
+                               "the tool printed no MLIR module: '" +
+                                   tellingLineOf(child.output) + "'");
+  if (child.end == ChildResult::End::Overdue)
+    return SubjectResult::fail(Verdict::Timeout, reason);
+  // 1 is how an opt tool declines, unless something worse happened.
+  if (child.end == ChildResult::End::Exited && child.code == 1 &&
+      !log.contains("Sanitizer") && !log.contains("LLVM ERROR"))
+    return SubjectResult::fail(Verdict::Unsupported, reason);
+  return {nullptr, Verdict::Crash, reason, crashSiteIn(log)};
+}
+
+} // namespace foldcheck::harness

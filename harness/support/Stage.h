@@ -1,0 +1,51 @@
+// Whose code is running, for whoever watches this process.
+
+#ifndef FOLDCHECK_HARNESS_SUPPORT_STAGE_H
+#define FOLDCHECK_HARNESS_SUPPORT_STAGE_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <atomic>
+
+namespace foldcheck::harness {
+
+/// Whose code is running.
+enum class Stage {
+  Harness,
+  Parser,
+  Generator,
+  Oracle,
+  Subject,
+  Output,  ///< MLIR's verifier, printer or parser on the subject's output.
+  Waiting, ///< For a child that has limits of its own.
+};
+
+/// "the oracle"
+llvm::StringRef nameOf(Stage stage);
+Stage currentStage();
+
+class StageScope {
+public:
+  explicit StageScope(Stage stage);
+  StageScope(const StageScope &) = delete;
+  ~StageScope();
+
+private:
+  Stage outer;
+};
+
+/// Where a process tells its stage. It may lie in shared memory.
+struct Pulse {
+  std::atomic<uint64_t> beats = 0;
+  std::atomic<Stage> stage = Stage::Harness;
+};
+
+/// From now on this process beats on `shared`.
+void beatOn(Pulse &shared);
+
+/// Shows that the process is alive, and starts the stage's time anew.
+void enterStage(Stage stage);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SUPPORT_STAGE_H

@@ -1,0 +1,42 @@
+#include "Text.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+
+namespace foldcheck::harness {
+
+std::string shellQuote(StringRef word) {
+  auto isPlain = [](char character) {
+    return llvm::isAlnum(character) ||
+           StringRef("+,-./:=@_").contains(character);
+  };
+  if (!word.empty() && llvm::all_of(word, isPlain))
+    return word.str();
+  return "'" + llvm::join(llvm::split(word, '\''), "'\\''") + "'";
+}
+
+llvm::json::Value textToJSON(StringRef text) {
+  return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+}
+
+bool lacksColor() {
+  return !llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+}
+
+raw_ostream &printError() {
+  return WithColor::error(llvm::errs(), "foldcheck", lacksColor());
+}
+
+raw_ostream &printWarning() {
+  return WithColor::warning(llvm::errs(), "foldcheck", lacksColor());
+}
+
+std::string counted(int64_t count, StringRef noun) {
+  return formatv("{0:N} {1}{2}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace foldcheck::harness
