@@ -1,27 +1,13 @@
 #include "Registry.h"
 
+#include "Dialects.h"
 #include "Interpreter.h"
 
 namespace foldcheck::oracle {
 
 Registry::Registry() {
-  addArithCastOps(*this);
-  addArithFloatOps(*this);
-  addArithIntegerOps(*this);
-  addConstantOps(*this);
-  addControlFlowOps(*this);
-  addConversionOps(*this);
-  addMathOps(*this);
-  addTensorOps(*this);
-  addTosaBinaryOps(*this);
-  addTosaConvolutionOps(*this);
-  addTosaFourierOps(*this);
-  addTosaLayoutOps(*this);
-  addTosaReductionOps(*this);
-  addTosaRescaleOps(*this);
-  addTosaResizeOps(*this);
-  addTosaShapeOps(*this);
-  addTosaUnaryOps(*this);
+#define FOLDCHECK_DIALECT(Name) add##Name##Dialect(*this);
+#include "Dialects.def"
 }
 
 Registry &Registry::instance() {
@@ -43,6 +29,16 @@ std::vector<llvm::StringRef> Registry::names() const {
                                       entries.keys().end());
   llvm::sort(sorted);
   return sorted;
+}
+
+void Registry::loadInto(mlir::MLIRContext &context) const {
+  for (auto load : loaders)
+    load(context);
+}
+
+void loadDialects(mlir::MLIRContext &context) {
+  Registry::instance().loadInto(context);
+  context.allowUnregisteredDialects();
 }
 
 void registerOp(llvm::StringRef name, Semantics semantics) {

@@ -18,29 +18,22 @@ public:
   /// Sorted.
   std::vector<llvm::StringRef> names() const;
 
+  /// Makes every context load an MLIR dialect.
+  template <typename Dialect>
+  void load() {
+    loaders.push_back(
+        [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); });
+  }
+  void loadInto(mlir::MLIRContext &context) const;
+
 private:
   Registry();
   llvm::StringMap<Semantics> entries;
+  std::vector<void (*)(mlir::MLIRContext &)> loaders;
 };
 
-// One for each file of ops/.
-void addArithCastOps(Registry &ops);
-void addArithFloatOps(Registry &ops);
-void addArithIntegerOps(Registry &ops);
-void addConstantOps(Registry &ops);
-void addControlFlowOps(Registry &ops);
-void addConversionOps(Registry &ops);
-void addMathOps(Registry &ops);
-void addTensorOps(Registry &ops);
-void addTosaBinaryOps(Registry &ops);
-void addTosaConvolutionOps(Registry &ops);
-void addTosaFourierOps(Registry &ops);
-void addTosaLayoutOps(Registry &ops);
-void addTosaReductionOps(Registry &ops);
-void addTosaRescaleOps(Registry &ops);
-void addTosaResizeOps(Registry &ops);
-void addTosaShapeOps(Registry &ops);
-void addTosaUnaryOps(Registry &ops);
+#define FOLDCHECK_DIALECT(Name) void add##Name##Dialect(Registry &ops);
+#include "Dialects.def"
 
 } // namespace foldcheck::oracle
 

@@ -1,8 +1,10 @@
 // The math dialect.
 
-#include "../Latitudes.h"
-#include "../Registry.h"
-#include "Floats.h"
+#include "../../Latitudes.h"
+#include "../../Registry.h"
+#include "../Floats.h"
+
+#include "mlir/Dialect/Math/IR/Math.h"
 
 #include <bit>
 
@@ -192,7 +194,8 @@ static void addInexactMath(Registry &ops) {
   ops.add("math.fpowi", {.meaning = floatToIntegerPower, .latitude = policy});
 }
 
-void addMathOps(Registry &ops) {
+void addMathDialect(Registry &ops) {
+  ops.load<math::MathDialect>();
   addIntegerMath(ops);
   addExactMath(ops);
   addInexactMath(ops);

@@ -1,7 +1,7 @@
 // tosa.rescale (2.13.2), and tosa.apply_scale, its scaling step.
 
-#include "../Elementwise.h"
-#include "../Registry.h"
+#include "../../Elementwise.h"
+#include "Families.h"
 #include "Tosa.h"
 
 using namespace mlir;

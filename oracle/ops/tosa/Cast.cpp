@@ -1,8 +1,10 @@
-// tosa.cast (2.13.1), and ttir.typecast, which follows it.
+// tosa.cast (2.13.1).
 
-#include "../Latitudes.h"
-#include "../Registry.h"
-#include "Floats.h"
+#include "Cast.h"
+
+#include "../../Latitudes.h"
+#include "../Floats.h"
+#include "Families.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -11,17 +13,16 @@ using namespace mlir;
 
 namespace foldcheck::oracle {
 
-static bool convertsQuantized(Operation *op) {
+bool convertsQuantized(Operation *op) {
   return isa<quant::QuantizedType>(getElementTypeOrSelf(op->getOperand(0))) ||
          isa<quant::QuantizedType>(getElementTypeOrSelf(op->getResult(0)));
 }
 
-/// A whole number, or one that is as far outside every integer type.
-static Wide wholeToWide(double whole) {
+Wide wholeToWide(double whole) {
   return static_cast<Wide>(std::clamp(whole, -0x1p65, 0x1p65));
 }
 
-static Element castLane(Lane &x) {
+Element castLane(Lane &x) {
   if (!x.type(0).isFloat()) {
     if (x.resultType.isBool())
       return x.boolean(x.integer(0) != 0);
@@ -37,7 +38,7 @@ static Element castLane(Lane &x) {
   return x.saturate(wholeToWide(exact::roundToEven(x.real(0))));
 }
 
-static bool castsFloatToInteger(Evaluation &e) {
+bool castsFloatToInteger(Evaluation &e) {
   return e.operands[0].type().isFloat() && !e.resultType().isFloat() &&
          !e.resultType().isBool();
 }
@@ -48,42 +49,6 @@ static void tosaCast(Evaluation &e) {
   mapLanes(e, e.operands,
            {castsFloatToInteger(e) ? Domain::Partial : Domain::Total},
            castLane);
-}
-
-/// Nothing verifies an unregistered op.
-static bool isWellFormedTypecast(Operation *op) {
-  unsigned operands = op->getNumOperands();
-  if (op->getNumResults() != 1 || op->getNumRegions() != 0 ||
-      (operands != 1 && operands != 2))
-    return false;
-  Type input = op->getOperand(0).getType(), result = op->getResult(0).getType();
-  return isa<RankedTensorType>(input) && isa<RankedTensorType>(result) &&
-         succeeded(verifyCompatibleShape(input, result)) &&
-         (operands == 1 || op->getOperand(1).getType() == result);
-}
-
-static Element truncatingLane(Lane &x) {
-  Wide whole = std::isnan(x.real(0)) ? 0 : wholeToWide(std::trunc(x.real(0)));
-  if (std::isnan(x.real(0)) || whole < x.resultType.minInteger() ||
-      whole > x.resultType.maxInteger())
-    return x.evaluation.unsupported(
-        "ttir.typecast of NaN or an out-of-range float to an integer");
-  return x.wrap(whole);
-}
-
-static void typecast(Evaluation &e) {
-  if (!isWellFormedTypecast(e.op)) {
-    e.unsupported("a malformed ttir.typecast");
-    return;
-  }
-  if (getElementTypeOrSelf(e.op->getOperand(0)) ==
-      getElementTypeOrSelf(e.op->getResult(0)))
-    return e.produce(e.movedOperand(0));
-  if (convertsQuantized(e.op) || e.operands[0].type().isBool() ||
-      e.resultType().isBool())
-    return e.unsupportedTypes();
-  mapLanes(e, e.operands[0], {},
-           castsFloatToInteger(e) ? truncatingLane : castLane);
 }
 
 /// Rounding to nearest and toward zero both pass.
@@ -125,7 +90,7 @@ static Allowance allowFloatCast(const Question &question) {
   });
 }
 
-static Latitude castLatitude(Operation *op, const char *toIntegerRule) {
+Latitude castLatitude(Operation *op, const char *toIntegerRule) {
   auto from = ElementType::of(op->getOperand(0).getType());
   auto to = ElementType::of(op->getResult(0).getType());
   if (!from || !to || from->isBool())
@@ -141,7 +106,7 @@ static Latitude castLatitude(Operation *op, const char *toIntegerRule) {
   return latitude;
 }
 
-void addConversionOps(Registry &ops) {
+void addTosaCastOps(Registry &ops) {
   ops.add(
       "tosa.cast",
       {"TOSA 1.0 CAST (2.13.1)",
@@ -160,13 +125,6 @@ void addConversionOps(Registry &ops) {
        [](Operation *op) {
          return castLatitude(op, "floats round to nearest even, and saturate");
        }});
-  ops.add("ttir.typecast", {.source = "tt-mlir ttir.typecast",
-                            .meaning = typecast,
-                            .latitude = [](Operation *op) {
-                              return isWellFormedTypecast(op)
-                                         ? castLatitude(op, "floats truncate")
-                                         : Latitude();
-                            }});
 }
 
 } // namespace foldcheck::oracle

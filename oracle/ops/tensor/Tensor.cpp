@@ -1,7 +1,8 @@
 // The ops of the tensor dialect that surround folds.
 
-#include "../Registry.h"
+#include "../../Registry.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/BuiltinTypes.h"
 
 using namespace mlir;
@@ -51,7 +52,8 @@ static void dimensionSize(Evaluation &e) {
                             e.resultType().fromInteger(source.shape()[axis])));
 }
 
-void addTensorOps(Registry &ops) {
+void addTensorDialect(Registry &ops) {
+  ops.load<tensor::TensorDialect>();
   ops.add("tensor.cast",
           {.meaning = [](Evaluation &e) { e.produce(e.movedOperand(0)); }});
   ops.add("tensor.empty", {.meaning = [](Evaluation &e) {

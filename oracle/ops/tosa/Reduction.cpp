@@ -1,10 +1,10 @@
 // TOSA's reductions (2.9), argmax and pooling (2.3): ops that fold a group of
 // elements into one.
 
-#include "../Exact.h"
-#include "../Latitudes.h"
-#include "../Registry.h"
+#include "../../Exact.h"
+#include "../../Latitudes.h"
 #include "DotProduct.h"
+#include "Families.h"
 #include "Tosa.h"
 #include "Window.h"
 

@@ -1,9 +1,9 @@
 // TOSA's activations and elementwise unary ops (2.4, 2.6).
 
-#include "../Latitudes.h"
-#include "../Machine.h"
-#include "../Registry.h"
-#include "Floats.h"
+#include "../../Latitudes.h"
+#include "../../Machine.h"
+#include "../Floats.h"
+#include "Families.h"
 #include "Tosa.h"
 
 #include <bit>

@@ -1,7 +1,7 @@
 // TOSA's ops that only move elements: data layout, gather and scatter (2.10,
 // 2.11). They are exact on every type, NaN payloads and subnormals included.
 
-#include "../Registry.h"
+#include "Families.h"
 #include "Tosa.h"
 
 #include "llvm/ADT/DenseSet.h"

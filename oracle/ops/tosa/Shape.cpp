@@ -1,7 +1,7 @@
 // The shape ops of TOSA's 1.1 draft. Sizes have 64 bits, and may not overflow.
 
-#include "../Elementwise.h"
-#include "../Registry.h"
+#include "../../Elementwise.h"
+#include "Families.h"
 #include "Tosa.h"
 
 using namespace mlir;

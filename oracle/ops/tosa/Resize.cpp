@@ -1,8 +1,8 @@
 // tosa.resize (2.12.1).
 
-#include "../Latitudes.h"
-#include "../Registry.h"
+#include "../../Latitudes.h"
 #include "DotProduct.h"
+#include "Families.h"
 #include "Tosa.h"
 
 #include "mlir/IR/TypeUtilities.h"

@@ -1,7 +1,7 @@
 // arith's integer ops, comparison and select.
 
-#include "../Elementwise.h"
-#include "../Registry.h"
+#include "../../Elementwise.h"
+#include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 

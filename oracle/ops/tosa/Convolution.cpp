@@ -1,7 +1,7 @@
 // TOSA's convolutions and matmul (2.3).
 
-#include "../Registry.h"
 #include "DotProduct.h"
+#include "Families.h"
 #include "Tosa.h"
 #include "Window.h"
 

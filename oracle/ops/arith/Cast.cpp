@@ -1,7 +1,7 @@
 // arith's casts. trunci is with the integer ops, whose flags it shares.
 
-#include "../Registry.h"
-#include "Floats.h"
+#include "../Floats.h"
+#include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 

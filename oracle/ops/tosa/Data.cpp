@@ -1,11 +1,10 @@
-// Constants of every dialect, poison, and TOSA's data nodes and variables.
+// TOSA's constants, data nodes and variables.
 
-#include "../Attributes.h"
-#include "../Latitudes.h"
-#include "../Machine.h"
-#include "../Registry.h"
+#include "../../Attributes.h"
+#include "../../Latitudes.h"
+#include "../../Machine.h"
+#include "Families.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
@@ -34,34 +33,6 @@ static void shapeConstant(Evaluation &e) {
   e.produce(readConstant(e, op.getValues()));
 }
 
-static void ttirConstant(Evaluation &e) {
-  auto value = e.op->getAttrOfType<ElementsAttr>("value");
-  if (!value)
-    if (auto properties = dyn_cast_if_present<DictionaryAttr>(
-            e.op->getPropertiesAsAttribute()))
-      value = properties.getAs<ElementsAttr>("value");
-  if (value && e.operands.empty() && e.op->getNumResults() == 1 &&
-      e.op->getNumRegions() == 0 &&
-      value.getType() == e.op->getResult(0).getType())
-    return e.produce(readConstant(e, value));
-  e.unsupported("a malformed ttir.constant");
-}
-
-static void poisonValue(Evaluation &e) {
-  Type type = e.op->getResult(0).getType();
-  Shape shape;
-  if (auto tosaShape = dyn_cast<tosa::shapeType>(type))
-    shape = {tosaShape.getRank()};
-  if (auto shaped = dyn_cast<ShapedType>(type)) {
-    if (!shaped.hasStaticShape()) {
-      e.unsupported("ub.poison of unknown shape");
-      return;
-    }
-    shape.assign(shaped.getShape().begin(), shaped.getShape().end());
-  }
-  e.produce(Tensor::splat(e.resultType(), shape, Element::poison()));
-}
-
 static tosa::VariableOp variableNamed(Evaluation &e, StringRef name) {
   auto variable =
       dyn_cast_if_present<tosa::VariableOp>(e.machine.lookUp(e.op, name));
@@ -88,15 +59,7 @@ static void writeVariable(Evaluation &e) {
     e.machine.variable(variable) = std::move(value);
 }
 
-void addConstantOps(Registry &ops) {
-  ops.add("arith.constant", {.meaning = [](Evaluation &e) {
-            e.produce(
-                readConstant(e, cast<arith::ConstantOp>(e.op).getValue()));
-          }});
-  ops.add("ub.poison", {.meaning = poisonValue});
-  ops.add("ttir.constant",
-          {.source = "tt-mlir ttir.constant", .meaning = ttirConstant});
-
+void addTosaDataOps(Registry &ops) {
   StringRef everyType =
       "i1 | i4 | i8 | i16 | i32 | i48 | f8E4M3FN | f8E5M2 | f16 | bf16 | f32";
   ops.add("tosa.const", {"TOSA 1.0 CONST (2.14.1)",

@@ -1,8 +1,8 @@
 // TOSA's elementwise binary ops, select and comparisons (2.5, 2.7, 2.8).
 
-#include "../Latitudes.h"
-#include "../Registry.h"
-#include "Floats.h"
+#include "../../Latitudes.h"
+#include "../Floats.h"
+#include "Families.h"
 #include "Tosa.h"
 
 using namespace mlir;

@@ -1,9 +1,9 @@
 // How a kernel slides over the spatial axes of a convolution or a pooling.
 
-#ifndef FOLDCHECK_ORACLE_OPS_WINDOW_H
-#define FOLDCHECK_ORACLE_OPS_WINDOW_H
+#ifndef FOLDCHECK_ORACLE_OPS_TOSA_WINDOW_H
+#define FOLDCHECK_ORACLE_OPS_TOSA_WINDOW_H
 
-#include "../Evaluation.h"
+#include "../../Evaluation.h"
 
 namespace foldcheck::oracle {
 
@@ -59,4 +59,4 @@ struct Window {
 
 } // namespace foldcheck::oracle
 
-#endif // FOLDCHECK_ORACLE_OPS_WINDOW_H
+#endif // FOLDCHECK_ORACLE_OPS_TOSA_WINDOW_H

@@ -1,8 +1,8 @@
 // tosa.fft2d and tosa.rfft2d (2.3.6, 2.3.9), as the sums that define them.
 
-#include "../Exact.h"
-#include "../Registry.h"
+#include "../../Exact.h"
 #include "DotProduct.h"
+#include "Families.h"
 #include "Tosa.h"
 
 #include <numbers>

@@ -1,8 +1,8 @@
 // arith's float ops.
 
-#include "../Latitudes.h"
-#include "../Registry.h"
-#include "Floats.h"
+#include "../../Latitudes.h"
+#include "../Floats.h"
+#include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 

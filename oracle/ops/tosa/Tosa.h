@@ -1,9 +1,9 @@
 // What TOSA's families share.
 
-#ifndef FOLDCHECK_ORACLE_OPS_TOSA_H
-#define FOLDCHECK_ORACLE_OPS_TOSA_H
+#ifndef FOLDCHECK_ORACLE_OPS_TOSA_TOSA_H
+#define FOLDCHECK_ORACLE_OPS_TOSA_TOSA_H
 
-#include "../Evaluation.h"
+#include "../../Evaluation.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -90,4 +90,4 @@ inline double baseError(const FloatFormat &format) {
 
 } // namespace foldcheck::oracle
 
-#endif // FOLDCHECK_ORACLE_OPS_TOSA_H
+#endif // FOLDCHECK_ORACLE_OPS_TOSA_TOSA_H

@@ -1,7 +1,7 @@
 #include "DotProduct.h"
 
-#include "../Exact.h"
-#include "../Latitudes.h"
+#include "../../Exact.h"
+#include "../../Latitudes.h"
 #include "Tosa.h"
 
 using namespace mlir;

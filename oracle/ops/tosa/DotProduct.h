@@ -1,9 +1,9 @@
 // Sums of products, in the specification's order, and their latitude.
 
-#ifndef FOLDCHECK_ORACLE_OPS_DOTPRODUCT_H
-#define FOLDCHECK_ORACLE_OPS_DOTPRODUCT_H
+#ifndef FOLDCHECK_ORACLE_OPS_TOSA_DOTPRODUCT_H
+#define FOLDCHECK_ORACLE_OPS_TOSA_DOTPRODUCT_H
 
-#include "../Semantics.h"
+#include "../../Semantics.h"
 
 namespace foldcheck::oracle {
 
@@ -88,4 +88,4 @@ double largestMagnitudeOf(const Tensor &tensor);
 
 } // namespace foldcheck::oracle
 
-#endif // FOLDCHECK_ORACLE_OPS_DOTPRODUCT_H
+#endif // FOLDCHECK_ORACLE_OPS_TOSA_DOTPRODUCT_H
