@@ -26,7 +26,8 @@ set(public_headers
   oracle/Latitudes.h
   oracle/Outcome.h
   oracle/Semantics.h
-  oracle/Tensor.h)
+  oracle/Tensor.h
+  oracle/Traits.h)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/${folder})

@@ -2,14 +2,13 @@
 #define FOLDCHECK_GENERATORS_CONSTANTS_H
 
 #include <foldcheck/oracle/Tensor.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/Builders.h"
 
 namespace foldcheck::generators {
 
-/// Whether the op only supplies an operand: a constant of any dialect, poison,
-/// or tensor.empty. Such ops do not count toward a graph's size.
-bool isConstantLike(mlir::Operation *op);
+using oracle::isConstantLike;
 
 /// Builds `value` as a constant that suits a user in `dialect`. Its type is
 /// `type` with the value's own static shape. A value that is all poison becomes

@@ -190,7 +190,7 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
           oracle::Stop::Kind::OverLimit,
           llvm::formatv("argument {0} is over the limit max-elements={1}",
                         index, limits.elements),
-          function};
+          function, oracle::Limit::Elements};
     domains[index] = findDomain(index, shapes);
     bool takesConstants =
         setCount % 2 == 1 && !isRandomSet(setCount) && !pool.empty();

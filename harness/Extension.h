@@ -52,7 +52,7 @@ void addDialects(const mlir::DialectRegistry &dialects);
 /// What a library for --load-semantics hands to the tool.
 struct SemanticsPlugin {
   /// Raised whenever a type in an installed header changes its layout.
-  static constexpr uint32_t currentVersion = 1;
+  static constexpr uint32_t currentVersion = 2;
 
   uint32_t version;
   std::vector<OpDefinition> (*ops)();

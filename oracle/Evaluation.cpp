@@ -64,7 +64,7 @@ bool Evaluation::spend(Wide steps) { return machine.spend(steps, op); }
 
 bool Evaluation::canStore(int64_t size) {
   if (size > machine.limits.elements || size == INT64_MAX)
-    machine.exceed("max-elements", machine.limits.elements, op);
+    machine.exceed(Limit::Elements, machine.limits.elements, op);
   return !stopped();
 }
 

@@ -19,9 +19,14 @@ void Machine::halt(Stop::Kind kind, const Twine &reason, Operation *op) {
     stop = Stop{kind, reason.str(), op};
 }
 
-void Machine::exceed(const char *limit, int64_t value, Operation *op) {
-  halt(Stop::Kind::OverLimit,
-       Twine("over the limit ") + limit + "=" + Twine(value), op);
+void Machine::exceed(Limit limit, int64_t value, Operation *op) {
+  constexpr std::array flags = {"max-elements", "max-work", "max-loop-steps",
+                                "max-depth"};
+  if (!stop)
+    stop = Stop{Stop::Kind::OverLimit,
+                llvm::formatv("over the limit {0}={1}",
+                              flags[llvm::to_underlying(limit)], value),
+                op, limit};
 }
 
 Outcome<Tensors> Machine::finish(Tensors results) {
@@ -32,7 +37,7 @@ Outcome<Tensors> Machine::finish(Tensors results) {
 
 bool Machine::spend(Wide amount, Operation *op) {
   if (amount > limits.work - work)
-    exceed("max-work", limits.work, op);
+    exceed(Limit::Work, limits.work, op);
   else
     work += static_cast<int64_t>(amount);
   return !stopped();
@@ -40,7 +45,7 @@ bool Machine::spend(Wide amount, Operation *op) {
 
 bool Machine::step(Operation *op) {
   if (++steps > limits.loopSteps)
-    exceed("max-loop-steps", limits.loopSteps, op);
+    exceed(Limit::LoopSteps, limits.loopSteps, op);
   return !stopped();
 }
 
@@ -59,7 +64,7 @@ void Machine::checkValue(const Tensor &tensor, Type type, ElementType declared,
              llvm::make_range(tensor.shape().begin(), tensor.shape().end())),
          op);
   else if (tensor.size() == INT64_MAX)
-    exceed("max-elements", limits.elements, op);
+    exceed(Limit::Elements, limits.elements, op);
 }
 
 bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
@@ -184,7 +189,7 @@ Tensors Machine::runRegion(Region &region, ArrayRef<Tensor> arguments) {
   Operation *owner = region.getParentOp();
   llvm::SaveAndRestore nested(depth, depth + 1);
   if (int64_t limit = std::min(limits.depth, deepestNesting); depth > limit)
-    exceed("max-depth", limit, owner);
+    exceed(Limit::Depth, limit, owner);
   else if (region.empty())
     halt(Stop::Kind::Unsupported,
          owner->getName().getStringRef() + " without a body", owner);

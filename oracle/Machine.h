@@ -36,7 +36,7 @@ public:
 
   bool stopped() const { return stop.has_value(); }
   void halt(Stop::Kind kind, const llvm::Twine &reason, mlir::Operation *op);
-  void exceed(const char *limit, int64_t value, mlir::Operation *op);
+  void exceed(Limit limit, int64_t value, mlir::Operation *op);
   /// The results, unless the run has stopped.
   Outcome<Tensors> finish(Tensors results);
 

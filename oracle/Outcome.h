@@ -5,10 +5,14 @@
 
 #include "mlir/IR/Operation.h"
 
+#include <optional>
 #include <string>
 #include <variant>
 
 namespace foldcheck::oracle {
+
+/// A member of Limits.
+enum class Limit { Elements, Work, LoopSteps, Depth };
 
 /// Why there is no value.
 struct Stop {
@@ -22,6 +26,8 @@ struct Stop {
   /// Names the rule broken, or the op, type or limit.
   std::string reason;
   mlir::Operation *op = nullptr;
+  /// Which one, if the kind is OverLimit.
+  std::optional<Limit> limit;
 
   bool isUndefined() const { return kind == Kind::Undefined; }
 };

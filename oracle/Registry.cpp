@@ -16,7 +16,18 @@ Registry &Registry::instance() {
 }
 
 void Registry::add(llvm::StringRef name, Semantics semantics) {
-  entries.insert_or_assign(name, std::move(semantics));
+  const Entry &entry =
+      *entries.insert_or_assign(name, std::move(semantics)).first;
+  std::erase(builtConstants, &entry);
+  if (const auto &constant = entry.second.traits.constant;
+      constant && constant->chosenFor)
+    builtConstants.push_back(&entry);
+}
+
+void Registry::addDialect(DialectTraits traits) {
+  if (traits.title.empty())
+    traits.title = traits.name;
+  dialectEntries.push_back(std::move(traits));
 }
 
 const Semantics *Registry::find(llvm::StringRef name) const {
@@ -42,6 +53,9 @@ void loadDialects(mlir::MLIRContext &context) {
 }
 
 void registerOp(llvm::StringRef name, Semantics semantics) {
+  // A new meaning does not change what kind of op it is.
+  if (const Semantics *old = Registry::instance().find(name))
+    semantics.traits = old->traits;
   Registry::instance().add(name, std::move(semantics));
 }
 

@@ -11,16 +11,25 @@ namespace foldcheck::oracle {
 
 class Registry {
 public:
+  using Entry = llvm::StringMapEntry<Semantics>;
+
   static Registry &instance();
 
   void add(llvm::StringRef name, Semantics semantics);
   const Semantics *find(llvm::StringRef name) const;
   /// Sorted.
   std::vector<llvm::StringRef> names() const;
+  /// The constant ops that can be built, in the order of their registration.
+  llvm::ArrayRef<const Entry *> constants() const { return builtConstants; }
 
-  /// Makes every context load an MLIR dialect.
+  void addDialect(DialectTraits traits);
+  llvm::ArrayRef<DialectTraits> dialects() const { return dialectEntries; }
+
+  /// Adds a dialect that is linked, and makes every context load it.
   template <typename Dialect>
-  void load() {
+  void load(DialectTraits traits = {}) {
+    traits.name = Dialect::getDialectNamespace();
+    addDialect(std::move(traits));
     loaders.push_back(
         [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); });
   }
@@ -29,6 +38,8 @@ public:
 private:
   Registry();
   llvm::StringMap<Semantics> entries;
+  std::vector<const Entry *> builtConstants;
+  std::vector<DialectTraits> dialectEntries;
   std::vector<void (*)(mlir::MLIRContext &)> loaders;
 };
 

@@ -5,6 +5,7 @@
 
 #include "Evaluation.h"
 #include "Freedom.h"
+#include "Traits.h"
 
 namespace foldcheck::oracle {
 
@@ -58,10 +59,12 @@ struct Semantics {
   Meaning meaning;
   /// Exact when null. Fastmath flags are allowed for besides.
   LatitudeOf latitude;
+  OpTraits traits;
 };
 
 /// Gives an op a meaning, or replaces it. The op's dialect need not be linked.
-/// Call it before anything is interpreted.
+/// An op that has an entry keeps its traits. Call it before anything is
+/// interpreted.
 void registerOp(llvm::StringRef name, Semantics semantics);
 
 } // namespace foldcheck::oracle

@@ -5,16 +5,56 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
+#include <bit>
+
 using namespace mlir;
 
 namespace foldcheck::oracle {
 
+/// No flags at all are plainest, and then each one fewer.
+template <typename FlagsAttr>
+static AttributeTraits traitsOfFlags(FlagsAttr flags, const char *feature) {
+  using Flags = decltype(flags.getValue());
+  auto bits = static_cast<unsigned>(flags.getValue());
+  if (!bits)
+    return {};
+  AttributeTraits traits{feature,
+                         {FlagsAttr::get(flags.getContext(), Flags::none)}};
+  for (unsigned rest = bits; rest && std::popcount(bits) > 1; rest &= rest - 1)
+    traits.plainer.push_back(FlagsAttr::get(
+        flags.getContext(), static_cast<Flags>(bits ^ (rest & -rest))));
+  return traits;
+}
+
+static std::optional<AttributeTraits> arithAttribute(NamedAttribute named) {
+  if (auto flags = dyn_cast<arith::FastMathFlagsAttr>(named.getValue()))
+    return traitsOfFlags(flags, "fastmath");
+  if (auto flags = dyn_cast<arith::IntegerOverflowFlagsAttr>(named.getValue()))
+    return traitsOfFlags(flags, "overflow");
+  if (named.getName() == "isExact")
+    return {{"exact", {Attribute()}}};
+  if (named.getName() == "roundingmode")
+    return {{"rounding", {Attribute()}}};
+  return std::nullopt;
+}
+
+static void arithConstant(Evaluation &e) {
+  e.produce(readConstant(e, cast<arith::ConstantOp>(e.op).getValue()));
+}
+
+static Value buildArithConstant(OpBuilder &builder, Location location,
+                                TypedAttr value, Type type) {
+  return arith::ConstantOp::create(builder, location, type, value);
+}
+
 void addArithDialect(Registry &ops) {
-  ops.load<arith::ArithDialect>();
-  ops.add("arith.constant", {.meaning = [](Evaluation &e) {
-            e.produce(
-                readConstant(e, cast<arith::ConstantOp>(e.op).getValue()));
-          }});
+  ops.load<arith::ArithDialect>(
+      {.isCounted = true, .attribute = arithAttribute});
+  ConstantTraits constant{
+      .attribute = "value",
+      .chosenFor = [](Type) { return ConstantFor::Anybody; },
+      .build = buildArithConstant};
+  ops.add("arith.constant", {.meaning = arithConstant, .traits = {constant}});
   addArithCastOps(ops);
   addArithFloatOps(ops);
   addArithIntegerOps(ops);

@@ -186,9 +186,12 @@ void addArithIntegerOps(Registry &ops) {
   addSigned("arith.remsi", truncatedRemainder);
   addUnsigned("arith.remui", truncatedRemainder);
 
-  ops.add("arith.select", {.meaning = [](Evaluation &e) {
-            mapLanes(e, e.operands, {Domain::Raw}, selectLane);
-          }});
+  ops.add("arith.select", {.meaning =
+                               [](Evaluation &e) {
+                                 mapLanes(e, e.operands, {Domain::Raw},
+                                          selectLane);
+                               },
+                           .traits = {.selects = true}});
 }
 
 } // namespace foldcheck::oracle

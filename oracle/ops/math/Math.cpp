@@ -195,7 +195,8 @@ static void addInexactMath(Registry &ops) {
 }
 
 void addMathDialect(Registry &ops) {
-  ops.load<math::MathDialect>();
+  ops.load<math::MathDialect>(
+      {.isCounted = true, .harmlessPasses = {"math-sincos-fusion"}});
   addIntegerMath(ops);
   addExactMath(ops);
   addInexactMath(ops);

@@ -56,9 +56,12 @@ void addTensorDialect(Registry &ops) {
   ops.load<tensor::TensorDialect>();
   ops.add("tensor.cast",
           {.meaning = [](Evaluation &e) { e.produce(e.movedOperand(0)); }});
-  ops.add("tensor.empty", {.meaning = [](Evaluation &e) {
-            fillResult(e, Element::poison(), /*firstSize=*/0);
-          }});
+  ops.add("tensor.empty", {.meaning =
+                               [](Evaluation &e) {
+                                 fillResult(e, Element::poison(),
+                                            /*firstSize=*/0);
+                               },
+                           .traits = {ConstantTraits()}});
   ops.add("tensor.splat", {.meaning = [](Evaluation &e) {
             fillResult(e, e.movedOperand(0)[0], /*firstSize=*/1);
           }});

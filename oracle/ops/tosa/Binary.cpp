@@ -3,6 +3,7 @@
 #include "../../Latitudes.h"
 #include "../Floats.h"
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 
 using namespace mlir;
@@ -141,11 +142,14 @@ static void addTosaArithmetic(Registry &ops) {
                .real = [](Lane &x) { return x.sum(x.real(0), -x.real(1)); },
            }),
            withinUlps(0.5)});
-  ops.add("tosa.mul", {"TOSA 1.0 MUL (2.5.14)",
-                       {"00.->1", "i8 i32 | i16 i32 | i32 i32 | f16 f16 | "
-                                  "bf16 bf16 | f32 f32"},
-                       multiply,
-                       withinUlps(0.5)});
+  ops.add("tosa.mul",
+          {"TOSA 1.0 MUL (2.5.14)",
+           {"00.->1", "i8 i32 | i16 i32 | i32 i32 | f16 f16 | "
+                      "bf16 bf16 | f32 f32"},
+           multiply,
+           withinUlps(0.5),
+           {.isLanewise = true,
+            .parameters = {{.name = "shift", .hasFixedType = true}}}});
   ops.add("tosa.intdiv", {"TOSA 1.0 INTDIV (2.5.6)",
                           {"00->0", "i32"},
                           broadcasting({.integer = raw(divideIntegers)})});
@@ -177,9 +181,12 @@ static void addTosaArithmetic(Registry &ops) {
           {"TOSA 1.0 MINIMUM (2.5.13)", numbers,
            broadcasting({.integer = integerMinimum, .real = realMinimum}),
            exactButForZeros()});
-  ops.add(
-      "tosa.table",
-      {"TOSA 1.0 TABLE (2.5.17)", {"00->1", "i8 i8 | i16 i32"}, lookUpInTable});
+  ops.add("tosa.table",
+          {"TOSA 1.0 TABLE (2.5.17)",
+           {"00->1", "i8 i8 | i16 i32"},
+           lookUpInTable,
+           nullptr,
+           {.parameters = {{"table"}}, .relateSizes = relateTable}});
 }
 
 static void addTosaBitOps(Registry &ops) {
@@ -230,7 +237,8 @@ static void addTosaChoices(Registry &ops) {
   ops.add("tosa.select", {"TOSA 1.0 SELECT (2.7.1)",
                           {".00->0", "i1 | i8 | i16 | i32 | f16 | bf16 | f32"},
                           selectElements,
-                          exactOrFlushed()});
+                          exactOrFlushed(),
+                          {.selects = true}});
 
   TypeTable compared("00->.", tosaI32AndFloats);
   LaneRules equal = comparison<std::equal_to<>>();

@@ -124,7 +124,8 @@ void addTosaCastOps(Registry &ops) {
        tosaCast,
        [](Operation *op) {
          return castLatitude(op, "floats round to nearest even, and saturate");
-       }});
+       },
+       {.isLanewise = true, .isCast = true}});
 }
 
 } // namespace foldcheck::oracle

@@ -2,6 +2,7 @@
 
 #include "DotProduct.h"
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 #include "Window.h"
 
@@ -183,8 +184,12 @@ void addTosaConvolutionOps(Registry &ops) {
                   "f16 f16 f16 f16 | f16 f16 f16 f32 | bf16 bf16 bf16 f32 | "
                   "f32 f32 f32 f32");
   auto add = [&](StringRef name, const char *source) {
-    ops.add(name,
-            {source, types, convolve, dotProductLatitude(convolutionForm)});
+    ops.add(name, {source,
+                   types,
+                   convolve,
+                   dotProductLatitude(convolutionForm),
+                   {.parameters = {{"input_zp"}, {"weight_zp"}},
+                    .relateSizes = relateWindow}});
   };
   add("tosa.conv2d", "TOSA 1.0 CONV2D (2.3.3)");
   add("tosa.conv3d", "TOSA 1.0 CONV3D (2.3.4)");
@@ -199,7 +204,8 @@ void addTosaConvolutionOps(Registry &ops) {
            dotProductLatitude([](const Question &question) {
              return DotProductForm{.terms = question.operands[0].shape().back(),
                                    .data = 2};
-           })});
+           }),
+           {.parameters = {{"a_zp"}, {"b_zp"}}}});
 }
 
 } // namespace foldcheck::oracle

@@ -5,6 +5,7 @@
 #include "../../Machine.h"
 #include "Families.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
@@ -31,6 +32,32 @@ static void shapeConstant(Evaluation &e) {
   if (cast<tosa::shapeType>(op.getType()).getRank() == 0)
     return e.produce(Tensor::dense(e.resultType(), {0}));
   e.produce(readConstant(e, op.getValues()));
+}
+
+static ConstantFor whoTakesTosaConst(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor || llvm::is_contained(tensor.getShape(), 0) ||
+      tensor.getElementType().isIndex() ||
+      tensor.getElementType().isSignedInteger())
+    return ConstantFor::Nobody;
+  return isa<quant::QuantizedType>(tensor.getElementType())
+             ? ConstantFor::Everybody
+             : ConstantFor::OwnDialect;
+}
+
+static ConstantFor whoTakesConstShape(Type type) {
+  return isa<tosa::shapeType>(type) ? ConstantFor::Everybody
+                                    : ConstantFor::Nobody;
+}
+
+template <typename Op, typename Values>
+static OpTraits tosaConstantTraits(ConstantFor (*chosenFor)(Type)) {
+  auto build = [](OpBuilder &builder, Location location, TypedAttr value,
+                  Type type) -> Value {
+    return Op::create(builder, location, type, cast<Values>(value));
+  };
+  return {.constant = {
+              {.attribute = "values", .chosenFor = chosenFor, .build = build}}};
 }
 
 static tosa::VariableOp variableNamed(Evaluation &e, StringRef name) {
@@ -62,16 +89,22 @@ static void writeVariable(Evaluation &e) {
 void addTosaDataOps(Registry &ops) {
   StringRef everyType =
       "i1 | i4 | i8 | i16 | i32 | i48 | f8E4M3FN | f8E5M2 | f16 | bf16 | f32";
-  ops.add("tosa.const", {"TOSA 1.0 CONST (2.14.1)",
-                         {"->0", everyType},
-                         tosaConstant,
-                         exactOrFlushed()});
+  ops.add("tosa.const",
+          {"TOSA 1.0 CONST (2.14.1)",
+           {"->0", everyType},
+           tosaConstant,
+           exactOrFlushed(),
+           tosaConstantTraits<tosa::ConstOp, ElementsAttr>(whoTakesTosaConst)});
   ops.add("tosa.identity", {"TOSA 1.0 IDENTITY (2.14.2)",
                             {"0->0", everyType},
                             [](Evaluation &e) { e.produce(e.movedOperand(0)); },
                             exactOrFlushed()});
-  ops.add("tosa.const_shape", {.source = "TOSA 1.0 CONST_SHAPE (2.18.1)",
-                               .meaning = shapeConstant});
+  ops.add(
+      "tosa.const_shape",
+      {.source = "TOSA 1.0 CONST_SHAPE (2.18.1)",
+       .meaning = shapeConstant,
+       .traits = tosaConstantTraits<tosa::ConstShapeOp, DenseIntElementsAttr>(
+           whoTakesConstShape)});
 
   StringRef variableTypes = "i8 | f16 | f32";
   ops.add("tosa.variable",
@@ -79,10 +112,14 @@ void addTosaDataOps(Registry &ops) {
            .meaning = [](Evaluation &e) { e.machine.variable(e.op); }});
   ops.add("tosa.variable_write", {"TOSA 1.0 VARIABLE_WRITE (2.17.2)",
                                   {"0->", variableTypes},
-                                  writeVariable});
+                                  writeVariable,
+                                  nullptr,
+                                  {.variableAttribute = "name"}});
   ops.add("tosa.variable_read", {"TOSA 1.0 VARIABLE_READ (2.17.3)",
                                  {"->0", variableTypes},
-                                 readVariable});
+                                 readVariable,
+                                 nullptr,
+                                 {.variableAttribute = "name"}});
 }
 
 } // namespace foldcheck::oracle

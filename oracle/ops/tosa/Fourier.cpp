@@ -3,6 +3,7 @@
 #include "../../Exact.h"
 #include "DotProduct.h"
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 
 #include <numbers>
@@ -139,7 +140,8 @@ void addTosaFourierOps(Registry &ops) {
     ops.add(name, {source,
                    {"0->0", "f32"},
                    fourierTransform</*isBound=*/false>,
-                   dotProductLatitude(fourierForm)});
+                   dotProductLatitude(fourierForm),
+                   {.relateSizes = relateFourier}});
   };
   add("tosa.fft2d", "TOSA 1.0 FFT2D (2.3.6)");
   add("tosa.rfft2d", "TOSA 1.0 RFFT2D (2.3.9)");

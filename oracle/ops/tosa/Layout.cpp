@@ -2,6 +2,7 @@
 // 2.11). They are exact on every type, NaN payloads and subnormals included.
 
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -266,22 +267,36 @@ static bool hasNoInferredSize(Operation *op) {
 
 void addTosaLayoutOps(Registry &ops) {
   auto add = [&](StringRef name, const char *source, StringRef columns,
-                 void (*meaning)(Evaluation &)) {
+                 void (*meaning)(Evaluation &), OpTraits traits = {}) {
     StringRef rows =
         "i1 | i8 | i16 | i32 | f8E4M3FN | f8E5M2 | f16 | bf16 | f32";
-    ops.add(name, {source, {columns, rows, hasNoInferredSize}, meaning});
+    ops.add(name, {source,
+                   {columns, rows, hasNoInferredSize},
+                   meaning,
+                   nullptr,
+                   std::move(traits)});
   };
-  add("tosa.concat", "TOSA 1.0 CONCAT (2.10.1)", "0->0", concatenate);
-  add("tosa.pad", "TOSA 1.0 PAD (2.10.2)", "0.0->0", padTensor);
-  add("tosa.reshape", "TOSA 1.0 RESHAPE (2.10.3)", "0.->0", reshapeTensor);
+  add("tosa.concat", "TOSA 1.0 CONCAT (2.10.1)", "0->0", concatenate,
+      {.relateSizes = relateConcat});
+  add("tosa.pad", "TOSA 1.0 PAD (2.10.2)", "0.0->0", padTensor,
+      {.parameters = {{"padding"}, {"pad_const"}}, .relateSizes = relatePad});
+  add("tosa.reshape", "TOSA 1.0 RESHAPE (2.10.3)", "0.->0", reshapeTensor,
+      {.parameters = {{"shape"}}, .relateSizes = relateReshape});
   add("tosa.reverse", "TOSA 1.0 REVERSE (2.10.4)", "0->0", reverseAxis);
-  add("tosa.slice", "TOSA 1.0 SLICE (2.10.5)", "0..->0", sliceTensor);
-  add("tosa.tile", "TOSA 1.0 TILE (2.10.6)", "0.->0", tileTensor);
-  add("tosa.transpose", "TOSA 1.0 TRANSPOSE (2.10.7)", "0->0", transposeTensor);
+  add("tosa.slice", "TOSA 1.0 SLICE (2.10.5)", "0..->0", sliceTensor,
+      {.parameters = {{"start"}, {"size"}}, .relateSizes = relateSlice});
+  add("tosa.tile", "TOSA 1.0 TILE (2.10.6)", "0.->0", tileTensor,
+      {.parameters = {{"multiples"}}, .relateSizes = relateTile});
+  add("tosa.transpose", "TOSA 1.0 TRANSPOSE (2.10.7)", "0->0", transposeTensor,
+      {.axisAttributes = {"perms"}});
 
   TypeTable indexed("010->0", "i8 i32 | i16 i32 | i32 i32 | f8E4M3FN i32 | "
                               "f8E5M2 i32 | f16 i32 | bf16 i32 | f32 i32");
-  ops.add("tosa.gather", {"TOSA 1.0 GATHER (2.11.1)", indexed, gatherRows});
+  ops.add("tosa.gather", {"TOSA 1.0 GATHER (2.11.1)",
+                          indexed,
+                          gatherRows,
+                          nullptr,
+                          {.fitToSizes = wrapGatherIndices}});
   ops.add("tosa.scatter", {"TOSA 1.0 SCATTER (2.11.2)", indexed, scatterRows});
 }
 

@@ -5,6 +5,7 @@
 #include "../../Latitudes.h"
 #include "DotProduct.h"
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 #include "Window.h"
 
@@ -328,12 +329,15 @@ void addTosaReductionOps(Registry &ops) {
        dotProductLatitude([](const Question &question) {
          return DotProductForm{
              sizeOf(cast<tosa::AvgPool2dOp>(question.op).getKernel())};
-       })});
+       }),
+       {.parameters = {{"input_zp"}, {"output_zp"}},
+        .relateSizes = relateWindow}});
   ops.add("tosa.max_pool2d",
           {"TOSA 1.0 MAX_POOL2D (2.3.8)",
            {"0->0", "i8 | i16 | f8E4M3FN | f8E5M2 | f16 | bf16 | f32"},
            maxPool,
-           exactButForZeros()});
+           exactButForZeros(),
+           {.relateSizes = relateWindow}});
 }
 
 } // namespace foldcheck::oracle

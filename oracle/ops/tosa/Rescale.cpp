@@ -168,7 +168,11 @@ void addTosaRescaleOps(Registry &ops) {
        {"0..01->1", "i8 i8 | i8 i16 | i8 i32 | i16 i8 | i16 i16 | i16 i32 | "
                     "i32 i8 | i32 i16 | i32 i32 | i48 i8 | i48 i16 | i48 i32"},
        rescaleElements,
-       scalingLatitude<tosa::RescaleOp>});
+       scalingLatitude<tosa::RescaleOp>,
+       {.parameters = {{.name = "multiplier", .hasFixedType = true},
+                       {.name = "shift", .hasFixedType = true},
+                       {"input_zp"},
+                       {"output_zp"}}}});
   ops.add("tosa.apply_scale",
           {"TOSA 1.0 apply_scale_32 and apply_scale_16", TypeTable::none(),
            scaleElements, scalingLatitude<tosa::ApplyScaleOp>});

@@ -3,6 +3,7 @@
 #include "../../Latitudes.h"
 #include "DotProduct.h"
 #include "Families.h"
+#include "Sizes.h"
 #include "Tosa.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -167,7 +168,9 @@ void addTosaResizeOps(Registry &ops) {
        resizeImage,
        forFloats({"the error is at most max(20 epsilon, 0.006) of the "
                   "largest input",
-                  allowResizeError})});
+                  allowResizeError}),
+       {.parameters = {{"scale"}, {"offset"}, {"border"}},
+        .relateSizes = relateResize}});
 }
 
 } // namespace foldcheck::oracle

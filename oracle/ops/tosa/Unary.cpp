@@ -143,7 +143,8 @@ void addTosaUnaryOps(Registry &ops) {
   ops.add("tosa.clamp", {"TOSA 1.0 CLAMP (2.4.1)",
                          {"0->0", "i8 | i16 | f16 | bf16 | f32"},
                          clampElements,
-                         exactButForZeros()});
+                         exactButForZeros(),
+                         {.elementAttributes = {"min_val", "max_val"}}});
   ops.add("tosa.abs",
           {"TOSA 1.0 ABS (2.6.1)",
            {"0->0", tosaI32AndFloats},
@@ -157,7 +158,8 @@ void addTosaUnaryOps(Registry &ops) {
   ops.add("tosa.negate", {"TOSA 1.0 NEGATE (2.6.10)",
                           {"000->0", "i8 | i16 | i32 | f16 | bf16 | f32"},
                           negateElements,
-                          exactOrFlushed()});
+                          exactOrFlushed(),
+                          {.parameters = {{"input_zp"}, {"output_zp"}}}});
 
   LaneRule invert = [](Lane &x) { return x.wrap(~x[0].bits); };
   ops.add("tosa.bitwise_not",

@@ -11,11 +11,7 @@ using namespace mlir;
 namespace foldcheck::oracle {
 
 static void ttirConstant(Evaluation &e) {
-  auto value = e.op->getAttrOfType<ElementsAttr>("value");
-  if (!value)
-    if (auto properties = dyn_cast_if_present<DictionaryAttr>(
-            e.op->getPropertiesAsAttribute()))
-      value = properties.getAs<ElementsAttr>("value");
+  auto value = dyn_cast_if_present<ElementsAttr>(findAttribute(e.op, "value"));
   if (value && e.operands.empty() && e.op->getNumResults() == 1 &&
       e.op->getNumRegions() == 0 &&
       value.getType() == e.op->getResult(0).getType())
@@ -60,8 +56,14 @@ static void typecast(Evaluation &e) {
 }
 
 void addTtirDialect(Registry &ops) {
-  ops.add("ttir.constant",
-          {.source = "tt-mlir ttir.constant", .meaning = ttirConstant});
+  ConstantTraits constant{.attribute = "value", .chosenFor = [](Type type) {
+                            return isa<RankedTensorType>(type)
+                                       ? ConstantFor::OwnDialect
+                                       : ConstantFor::Nobody;
+                          }};
+  ops.add("ttir.constant", {.source = "tt-mlir ttir.constant",
+                            .meaning = ttirConstant,
+                            .traits = {constant}});
   ops.add("ttir.typecast", {.source = "tt-mlir ttir.typecast",
                             .meaning = typecast,
                             .latitude = [](Operation *op) {

@@ -2,7 +2,6 @@
 
 #include "../../Registry.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace mlir;
@@ -12,8 +11,8 @@ namespace foldcheck::oracle {
 static void poisonValue(Evaluation &e) {
   Type type = e.op->getResult(0).getType();
   Shape shape;
-  if (auto tosaShape = dyn_cast<tosa::shapeType>(type))
-    shape = {tosaShape.getRank()};
+  if (std::optional<int64_t> count = traitsOf(type).sizeCount)
+    shape = {*count};
   if (auto shaped = dyn_cast<ShapedType>(type)) {
     if (!shaped.hasStaticShape()) {
       e.unsupported("ub.poison of unknown shape");
@@ -24,9 +23,20 @@ static void poisonValue(Evaluation &e) {
   e.produce(Tensor::splat(e.resultType(), shape, Element::poison()));
 }
 
+static ConstantFor whoTakesPoison(Type type) {
+  return holdsSizes(type) ? ConstantFor::Nobody : ConstantFor::Anybody;
+}
+
+static Value buildPoisonOp(OpBuilder &builder, Location location, TypedAttr,
+                           Type type) {
+  return ub::PoisonOp::create(builder, location, type);
+}
+
 void addUbDialect(Registry &ops) {
   ops.load<ub::UBDialect>();
-  ops.add("ub.poison", {.meaning = poisonValue});
+  ConstantTraits poison{
+      .isPoison = true, .chosenFor = whoTakesPoison, .build = buildPoisonOp};
+  ops.add("ub.poison", {.meaning = poisonValue, .traits = {poison}});
   ops.add("ub.unreachable", {.meaning = [](Evaluation &e) {
             e.undefined("ub.unreachable is reached");
           }});
