@@ -1,5 +1,5 @@
-foldcheck_add_test(harness-tests SOURCES FreedomTest.cpp WorkerTest.cpp
-                   LIBRARIES foldcheck::harness)
+file(GLOB sources CONFIGURE_DEPENDS *Test.cpp)
+foldcheck_add_test(harness-tests SOURCES ${sources} LIBRARIES foldcheck::harness)
 
 # Passes that crash, hang and print, as users' passes do.
 add_library(UnrulyPasses MODULE Inputs/UnrulyPasses.cpp)
