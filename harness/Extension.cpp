@@ -1,7 +1,5 @@
 #include "Extension.h"
 
-#include "ir/Libraries.h"
-
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Machine.h>
 
@@ -13,12 +11,7 @@ generators::Recipe sameTypeRecipe(unsigned operands, generators::TypeSet types,
 }
 
 mlir::Attribute attributeOf(mlir::Operation *op, llvm::StringRef name) {
-  if (mlir::Attribute attribute = op->getAttr(name))
-    return attribute;
-  // An unregistered op keeps what its <{...}> holds in one dictionary.
-  auto properties = llvm::dyn_cast_if_present<mlir::DictionaryAttr>(
-      op->getPropertiesAsAttribute());
-  return properties ? properties.get(name) : nullptr;
+  return oracle::findAttribute(op, name);
 }
 
 oracle::Meaning constantIn(std::string attribute) {
@@ -54,22 +47,6 @@ llvm::Error defineOps(std::vector<OpDefinition> ops) {
     oracle::registerOp(op.name, std::move(op.semantics));
   }
   return llvm::Error::success();
-}
-
-static mlir::DialectRegistry &addedDialects() {
-  static mlir::DialectRegistry dialects;
-  return dialects;
-}
-
-void addDialects(const mlir::DialectRegistry &dialects) {
-  dialects.appendTo(addedDialects());
-}
-
-void harness::loadAddedDialects(mlir::MLIRContext &context) {
-  context.appendDialectRegistry(addedDialects());
-  // An op that is built by name does not load its dialect.
-  for (llvm::StringRef name : addedDialects().getDialectNames())
-    context.getOrLoadDialect(name);
 }
 
 } // namespace foldcheck

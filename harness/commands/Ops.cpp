@@ -1,17 +1,19 @@
 #include "Commands.h"
 
+#include <foldcheck/oracle/Traits.h>
+
 #include <set>
 
 using namespace mlir;
 
 namespace foldcheck::harness {
 
-/// All of TOSA, arith and math, and whatever else is interpreted.
+/// All ops of the dialects that count, and whatever else is interpreted.
 static std::set<std::string> listedOps() {
   std::set<std::string> names;
   std::unique_ptr<MLIRContext> context = makeContext();
   for (RegisteredOperationName op : context->getRegisteredOperations())
-    if (llvm::is_contained({"tosa", "arith", "math"}, op.getDialectNamespace()))
+    if (oracle::traitsOfDialect(op.getDialectNamespace()).isCounted)
       names.insert(op.getStringRef().str());
   for (StringRef op : oracle::interpretedOps())
     names.insert(op.str());

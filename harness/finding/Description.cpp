@@ -3,7 +3,6 @@
 #include "../ir/Operands.h"
 #include "Signature.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -93,12 +92,6 @@ static std::optional<oracle::Element> laneOf(const Tensor &operand,
   return index < operand.size() ? std::optional(operand[index]) : std::nullopt;
 }
 
-static bool worksByElement(Operation *op) {
-  return op->hasTrait<OpTrait::Elementwise>() ||
-         op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() ||
-         isa<tosa::CastOp, tosa::MulOp, tosa::NegateOp, tosa::ClampOp>(op);
-}
-
 static std::string describeOperands(Operation *op, const Trace &trace,
                                     ArrayRef<int64_t> coordinates) {
   SmallVector<std::string> operands;
@@ -107,10 +100,10 @@ static std::string describeOperands(Operation *op, const Trace &trace,
     if (!value)
       return "";
     std::optional<oracle::Element> lane;
-    if (worksByElement(op))
+    if (oracle::isLanewise(op))
       lane = laneOf(*value, coordinates);
-    StringRef name = parameterName(operand);
-    operands.push_back((name.empty() ? "" : name.str() + " ") +
+    const oracle::Parameter *parameter = oracle::parameterOf(operand);
+    operands.push_back((parameter ? parameter->name + " " : "") +
                        (lane ? value->type().formatValue(*lane)
                              : formatTensor(*value, elementsShown)));
   }

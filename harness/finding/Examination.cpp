@@ -4,9 +4,7 @@
 #include "../ir/Operands.h"
 #include "Signature.h"
 
-#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
@@ -14,17 +12,14 @@ namespace foldcheck::harness {
 
 /// An op is listed under the type of its first data operand, conditions aside.
 OpUse useOf(Operation *op, OpUse::Fate fate) {
-  SmallVector<Value, 3> data = dataOperands(op);
-  bool isSelect = op->getName().stripDialect() == "select" && data.size() > 1;
-  Type type = !data.empty()         ? data[isSelect].getType()
+  Value lead = leadOperand(op);
+  Type type = lead ? lead.getType()
               : op->getNumResults() ? op->getResult(0).getType()
                                     : NoneType::get(op->getContext());
   std::optional<oracle::ElementType> element = oracle::ElementType::of(type);
+  StringRef kind = oracle::traitsOf(type).kind;
   return {op->getName().getStringRef().str(),
-          isa<quant::QuantizedType>(getElementTypeOrSelf(type)) ? "quant"
-          : element                                             ? element->str()
-                                                                : "other",
-          fate};
+          !kind.empty() ? kind.str() : element ? element->str() : "other", fate};
 }
 
 static CaseReport reportOf(ModuleOp module, const Judgement &judgement) {
@@ -112,12 +107,7 @@ static OwnedCase withoutCulprits(ModuleOp module,
   Trace trace = tracePinned(module, limits);
   IRMapping copies;
   OwnedCase rest = cast<ModuleOp>(module->clone(copies));
-  for (Operation *culprit : culprits) {
-    for (Value result : culprit->getResults())
-      copies.lookup(result).replaceAllUsesWith(
-          addArgument(entryOf(*rest), result.getType(), trace.valueOf(result)));
-    copies.lookup(culprit)->erase();
-  }
+  cutOut(culprits, entryOf(*rest), trace, copies);
   return rest;
 }
 

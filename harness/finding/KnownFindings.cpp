@@ -47,7 +47,7 @@ llvm::Expected<KnownFindings> KnownFindings::parse(StringRef text,
           return llvm::isAlnum(character) ||
                  StringRef("+-._*").contains(character);
         }))
-      return error("expected a signature, such as tosa.mul-int-to-wider-wrong, "
+      return error("expected a signature, such as my.mul-int-to-wider-wrong, "
                    "at the start of the line");
     llvm::SmallString<128> located;
     if (!caseFile.empty() && llvm::sys::path::is_relative(caseFile))

@@ -4,10 +4,6 @@
 
 #include <foldcheck/generators/Constants.h>
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -55,8 +51,8 @@ Operation *blamedOp(ModuleOp module, const Judgement &judgement) {
 static StringRef classOf(Type type) {
   if (isa<FloatType>(type))
     return "float";
-  if (isa<quant::QuantizedType>(type))
-    return "quant";
+  if (StringRef kind = oracle::traitsOf(type).kind; !kind.empty())
+    return kind;
   if (isa<IndexType>(type))
     return "index";
   if (!isa<IntegerType>(type))
@@ -76,14 +72,12 @@ static SmallVector<Type> typeChainOf(ArrayRef<Operation *> ops) {
   SmallVector<Type> chain;
   auto add = [&](Type type) {
     type = getElementTypeOrSelf(type);
-    if (!isa<tosa::shapeType>(type) && (chain.empty() || chain.back() != type))
+    if (!oracle::holdsSizes(type) && (chain.empty() || chain.back() != type))
       chain.push_back(type);
   };
   for (Operation *op : ops) {
-    // A condition says less than what it selects from.
-    SmallVector<Value, 3> data = dataOperands(op);
-    if (chain.empty() && !data.empty())
-      add(data[isa<arith::SelectOp, tosa::SelectOp>(op) ? 1 : 0].getType());
+    if (Value lead = leadOperand(op); lead && chain.empty())
+      add(lead.getType());
     if (op->getNumResults())
       add(op->getResult(0).getType());
   }
@@ -116,8 +110,9 @@ static std::string describeTypes(ArrayRef<Type> chain, Verdict verdict) {
   return words;
 }
 
-static void addFeaturesOf(Operation *op, std::set<StringRef> &features) {
-  if (isa<ub::PoisonOp>(op))
+static void addFeaturesOf(Operation *op, std::set<std::string> &features) {
+  if (const auto &constant = oracle::traitsOf(op).constant;
+ constant && constant->isPoison)
     features.insert("poison");
   for (Value operand : op->getOperands())
     if (isa<BlockArgument>(operand))
@@ -133,29 +128,17 @@ static void addFeaturesOf(Operation *op, std::set<StringRef> &features) {
   if (isa<func::FuncOp>(op))
     return;
   for (NamedAttribute named : op->getAttrDictionary()) {
-    Attribute attribute = named.getValue();
-    if (isa<DenseResourceElementsAttr>(attribute))
+    if (isa<DenseResourceElementsAttr>(named.getValue()))
       features.insert("resource");
-    if (auto flags = dyn_cast<arith::IntegerOverflowFlagsAttr>(attribute);
-        flags && flags.getValue() != arith::IntegerOverflowFlags::none)
-      features.insert("overflow");
-    if (auto flags = dyn_cast<arith::FastMathFlagsAttr>(attribute);
-        flags && flags.getValue() != arith::FastMathFlags::none)
-      features.insert("fastmath");
-    if (auto mode = dyn_cast<tosa::NanPropagationModeAttr>(attribute);
-        mode && mode.getValue() == tosa::NanPropagationMode::IGNORE)
-      features.insert("ignore");
-    if (named.getName() == "isExact")
-      features.insert("exact");
-    if (named.getName() == "roundingmode")
-      features.insert("rounding");
+    if (std::string word = oracle::traitsOf(named).feature; !word.empty())
+      features.insert(std::move(word));
   }
 }
 
 std::optional<std::string>
 findCrashRepeatedBy(ModuleOp module, const llvm::StringSet<> &signatures) {
   for (Operation *op : computingOps(module)) {
-    std::set<StringRef> features;
+    std::set<std::string> features;
     addFeaturesOf(op, features);
     for (Value operand : op->getOperands())
       if (Operation *producer = operand.getDefiningOp();
@@ -184,7 +167,7 @@ std::string signatureOf(ModuleOp module, const Judgement &judgement) {
       describeTypes(typeChainOf(opsInCanonicalOrder(module)),
                     judgement.verdict)};
 
-  std::set<StringRef> features;
+  std::set<std::string> features;
   module.walk([&](Operation *op) { addFeaturesOf(op, features); });
   if (isBreakdown(judgement.verdict)) {
     features.erase("arg");

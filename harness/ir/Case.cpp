@@ -6,8 +6,6 @@
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Freedom.h>
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -50,9 +48,11 @@ static SetVector<Operation *> symbolsNeededBy(func::FuncOp function,
   needed.insert(function);
   for (size_t index = 0; table && index < needed.size(); ++index) {
     needed[index]->walk([&](Operation *op) {
-      // TOSA names a variable by a plain string.
-      if (isa<tosa::VariableReadOp, tosa::VariableWriteOp>(op))
-        need(op->getAttrOfType<StringAttr>("name"));
+      if (const std::string &attribute = oracle::traitsOf(op).variableAttribute;
+          !attribute.empty())
+        if (auto name = dyn_cast_if_present<StringAttr>(
+                oracle::findAttribute(op, attribute)))
+          need(name);
       op->getAttrDictionary().walk(
           [&](SymbolRefAttr symbol) { need(symbol.getRootReference()); });
     });
@@ -146,12 +146,8 @@ static std::optional<std::string> findMisfit(DenseIntOrFPElementsAttr values) {
 std::optional<std::string> findInvalidity(ModuleOp module) {
   std::optional<std::string> misfit;
   module.walk([&](Operation *op) {
-    Attribute value;
-    if (auto constant = dyn_cast<tosa::ConstOp>(op))
-      value = constant.getValuesAttr();
-    else if (auto constant = dyn_cast<arith::ConstantOp>(op))
-      value = constant.getValueAttr();
-    if (auto values = dyn_cast_or_null<DenseIntOrFPElementsAttr>(value);
+    if (auto values = dyn_cast_if_present<DenseIntOrFPElementsAttr>(
+            oracle::constantValueOf(op));
         values && !misfit)
       misfit = findMisfit(values);
   });

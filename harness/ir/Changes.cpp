@@ -3,7 +3,6 @@
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/oracle/Interpreter.h>
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"

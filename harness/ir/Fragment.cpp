@@ -4,9 +4,7 @@
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Attributes.h>
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Builders.h"
-#include "mlir/IR/IRMapping.h"
 #include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
@@ -17,8 +15,7 @@ bool canStandAlone(Operation *op) {
   if (op->getNumResults() == 0 || generators::isConstantLike(op))
     return false;
   return !op->walk([](Operation *nested) {
-              return isa<CallOpInterface, tosa::VariableReadOp,
-                         tosa::VariableWriteOp>(nested)
+              return oracle::reachesOutside(nested)
                          ? WalkResult::interrupt()
                          : WalkResult::advance();
             }).wasInterrupted();
@@ -35,16 +32,35 @@ OpGroup producersOf(Operation *consumer) {
   return producers;
 }
 
-Value addArgument(func::FuncOp function, Type type, const Tensor *value) {
-  Builder builder(function.getContext());
-  SmallVector<NamedAttribute, 1> pin;
-  if (value)
-    pin.push_back(builder.getNamedAttr(generators::pinAttributeName,
-                                       oracle::makeAttribute(*value, type)));
-  unsigned index = function.getNumArguments();
-  (void)function.insertArgument(index, type, builder.getDictionaryAttr(pin),
-                                function.getLoc());
-  return function.getArgument(index);
+/// Appends an argument to `function` for each of `values`.
+static ValueRange addArgumentsFor(ValueRange values, func::FuncOp function,
+                                  const Trace &trace) {
+  SmallVector<DictionaryAttr> pins;
+  SmallVector<Location> locations;
+  for (Value value : values) {
+    NamedAttrList pin;
+    if (const Tensor *known = trace.valueOf(value))
+      pin.set(generators::pinAttributeName,
+              oracle::makeAttribute(*known, value.getType()));
+    pins.push_back(pin.getDictionary(function.getContext()));
+    locations.push_back(value.getLoc());
+  }
+  unsigned first = function.getNumArguments();
+  (void)function.insertArguments(SmallVector<unsigned>(values.size(), first),
+                                 values.getTypes(), pins, locations);
+  return function.getArguments().drop_front(first);
+}
+
+void cutOut(ArrayRef<Operation *> ops, func::FuncOp function,
+            const Trace &trace, const IRMapping &copies) {
+  SmallVector<Value> results;
+  for (Operation *op : ops)
+    llvm::append_range(results, op->getResults());
+  for (auto [result, argument] :
+       llvm::zip(results, addArgumentsFor(results, function, trace)))
+    copies.lookupOrDefault(result).replaceAllUsesWith(argument);
+  for (Operation *op : ops)
+    copies.lookupOrDefault(op)->erase();
 }
 
 void setResults(func::FuncOp function, ValueRange values) {
@@ -86,13 +102,12 @@ OwnedCase isolate(ArrayRef<Operation *> ops, const Trace &trace,
         producer->getNumOperands() == 0)
       return builder.clone(*producer)->getResult(0);
     const Tensor *value = trace.valueOf(operand);
-    // TOSA allows no shape as an argument.
     if (value &&
-        (isa<tosa::shapeType>(operand.getType()) || becomesConstant(operand)))
+        (oracle::mustBeConstant(operand) || becomesConstant(operand)))
       if (Value constant =
               buildConstantOfType(builder, *value, operand.getType(), user))
         return constant;
-    return addArgument(function, operand.getType(), value);
+    return addArgumentsFor(operand, function, trace).front();
   };
   SmallVector<Operation *> copiedOps;
   for (Operation *op : ops) {

@@ -1,9 +1,12 @@
-// A few ops of a case, as a case of their own.
+// Cuts a function in two: into a few ops as a case of their own, and the rest.
+// Arguments stand in for the side that is gone.
 
 #ifndef FOLDCHECK_HARNESS_FRAGMENT_H
 #define FOLDCHECK_HARNESS_FRAGMENT_H
 
 #include "Trace.h"
+
+#include "mlir/IR/IRMapping.h"
 
 namespace foldcheck::harness {
 
@@ -21,12 +24,14 @@ bool canStandAlone(mlir::Operation *op);
 OwnedCase isolate(llvm::ArrayRef<mlir::Operation *> ops, const Trace &trace,
                   llvm::function_ref<bool(mlir::Value)> becomesConstant);
 
+/// Erases `ops` from `function`, which gets an argument for each of their
+/// results, pinned if the trace has the value. If `function` is a copy, `ops`
+/// and the trace are the original's.
+void cutOut(llvm::ArrayRef<mlir::Operation *> ops, mlir::func::FuncOp function,
+            const Trace &trace = {}, const mlir::IRMapping &copies = {});
+
 /// The ops that can stand alone and directly feed `consumer`.
 OpGroup producersOf(mlir::Operation *consumer);
-
-/// Adds an argument to `function`, pinned to `value` unless that is null.
-mlir::Value addArgument(mlir::func::FuncOp function, mlir::Type type,
-                        const Tensor *value);
 
 /// Makes `function`, which has one block, return `values`.
 void setResults(mlir::func::FuncOp function, mlir::ValueRange values);

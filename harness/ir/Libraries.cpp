@@ -7,7 +7,23 @@
 
 #include <dlfcn.h>
 
+static mlir::DialectRegistry &addedDialects() {
+  static mlir::DialectRegistry dialects;
+  return dialects;
+}
+
+void foldcheck::addDialects(const mlir::DialectRegistry &dialects) {
+  dialects.appendTo(addedDialects());
+}
+
 namespace foldcheck::harness {
+
+void loadAddedDialects(mlir::MLIRContext &context) {
+  context.appendDialectRegistry(addedDialects());
+  // An op that is built by name does not load its dialect.
+  for (llvm::StringRef name : addedDialects().getDialectNames())
+    context.getOrLoadDialect(name);
+}
 
 /// The loader would search the system's folders for a bare name.
 static std::string pathForLoader(llvm::StringRef path) {

@@ -3,14 +3,14 @@
 #ifndef FOLDCHECK_HARNESS_OPERANDS_H
 #define FOLDCHECK_HARNESS_OPERANDS_H
 
-#include "mlir/IR/Operation.h"
+#include <foldcheck/oracle/Traits.h>
 
 namespace foldcheck::harness {
 
-/// "shift" for the third operand of tosa.mul; empty for data.
-llvm::StringRef parameterName(mlir::OpOperand &operand);
-
 llvm::SmallVector<mlir::Value, 3> dataOperands(mlir::Operation *op);
+
+/// The first data operand, a condition aside. Null if there is none.
+mlir::Value leadOperand(mlir::Operation *op);
 
 /// Whether every use of the value is as a parameter.
 bool isOnlyParameter(mlir::Value value);

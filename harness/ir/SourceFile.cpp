@@ -3,6 +3,7 @@
 #include "../support/Stage.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/AsmParser/AsmParserState.h"
@@ -11,7 +12,6 @@
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -103,17 +103,13 @@ static LogicalResult checkPins(ModuleOp module) {
 
 /// What to do about text that does not parse, if that can be told.
 static StringRef adviceOn(StringRef text, StringRef errors) {
-  constexpr size_t bytesSearched = 1 << 20;
-  static const llvm::Regex oldTosa(
-      "tosa\\.const\"\\(\\) *<?\\{value |tosa\\..*(new_shape|min_fp|min_int|"
-      "quantization_info|shift|multiples|start) = |tosa\\.(int_)?div[ \"]",
-      llvm::Regex::Newline);
   if (errors.contains("not found for custom op"))
     return "ops of other dialects are read in generic form only; print the "
            "file with your own tool's --mlir-print-op-generic";
-  if (text.contains("tosa.") && oldTosa.match(text.take_front(bytesSearched)))
-    return "this looks like TOSA syntax from before 1.0, which MLIR 22 no "
-           "longer reads; export the model again with a newer frontend";
+  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+    if (dialect.syntax.adviceOn)
+      if (StringRef advice = dialect.syntax.adviceOn(text); !advice.empty())
+        return advice;
   return "";
 }
 

@@ -5,7 +5,6 @@
 
 #include <foldcheck/generators/Constants.h>
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/SetVector.h"
 
 #include <cmath>
@@ -16,7 +15,7 @@ namespace foldcheck::harness {
 
 /// Whether the op's results come from ops other than its operands' producers.
 static bool hasHiddenInputs(Operation *op) {
-  return op->getNumRegions() || isa<CallOpInterface, tosa::VariableReadOp>(op);
+  return op->getNumRegions() || oracle::reachesOutside(op);
 }
 
 static double numberAt(const Tensor &tensor, int64_t index) {

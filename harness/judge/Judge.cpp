@@ -38,7 +38,7 @@ static Judgement judgementOfStop(const oracle::Stop &stop) {
   return {.verdict =
               stop.isUndefined() ? Verdict::Undefined : Verdict::Unsupported,
           .reason = stop.reason,
-          .isOverLimit = stop.kind == oracle::Stop::Kind::OverLimit};
+          .exceeded = stop.limit};
 }
 
 /// `results` are the source's for these inputs, if they are known already.
@@ -132,7 +132,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
                  : std::move(gravest);
     elements += elementsIn(*inputs);
     tryInputs(std::move(*inputs), drawer.takeResults());
-    if (gravest.verdict == Verdict::Wrong || gravest.isOverLimit ||
+    if (gravest.verdict == Verdict::Wrong || gravest.exceeded ||
         (elements > enoughElements && set + 1 >= fewestSets))
       break;
   }

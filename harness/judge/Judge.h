@@ -32,8 +32,8 @@ struct Judgement {
   OwnedCase folded;
   Changes changes;
   uint64_t crashSite = 0;
-  /// Whether the source was too large to interpret.
-  bool isOverLimit = false;
+  /// The limit that kept the case from being interpreted, if one did.
+  std::optional<oracle::Limit> exceeded;
 
   /// The inputs that gave the verdict, and each side's results for them.
   Tensors inputs, expected, actual;

@@ -6,8 +6,6 @@
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Attributes.h>
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
-
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -34,7 +32,7 @@ Draft::Draft(const Specimen &specimen)
 
 /// `value` in the storage of `old`, or null if `old` holds no value.
 static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
-  if (!isa<ElementsAttr, IntegerAttr, FloatAttr>(old))
+  if (!isa_and_present<ElementsAttr, IntegerAttr, FloatAttr>(old))
     return {};
   TypedAttr plain = oracle::makeAttribute(value, type);
   auto dense = dyn_cast<DenseElementsAttr>(plain);
@@ -49,6 +47,10 @@ static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
       HeapAsmResourceBlob::allocateAndCopyWithAlign(bytes, alignof(uint64_t)));
 }
 
+void Draft::cutOut(ArrayRef<Operation *> ops) {
+  harness::cutOut(ops, entry(), specimen.trace, copies);
+}
+
 void Draft::setLeaf(Value leaf, const Tensor &value, Type type) {
   Value copy = copyOf(leaf);
   copy.setType(type);
@@ -58,10 +60,9 @@ void Draft::setLeaf(Value leaf, const Tensor &value, Type type) {
     return;
   }
   Operation *constant = copy.getDefiningOp();
-  for (StringRef name : {"value", "values"})
-    if (Attribute old = constant->getAttr(name))
-      if (Attribute stored = storedLike(old, value, type))
-        constant->setAttr(name, stored);
+  if (Attribute stored =
+          storedLike(oracle::constantValueOf(constant), value, type))
+    oracle::setConstantValue(constant, stored);
 }
 
 void Draft::setLeaf(Value leaf, const Tensor &value) {
@@ -80,7 +81,7 @@ Type withShape(Type type, ArrayRef<int64_t> shape) {
   return shaped.clone(sizes);
 }
 
-/// An elementwise op of arith or math has the shape of its shaped operands.
+/// Gives an elementwise op the shape of its shaped operands.
 static void copyOperandShape(Operation *op) {
   auto types = op->getOperandTypes();
   auto shaped = llvm::find_if(types, llvm::IsaPred<ShapedType>);
@@ -99,7 +100,7 @@ void Draft::inferShapes() {
     if (op.getNumRegions() || op.getNumOperands() == 0)
       continue;
     if (op.hasTrait<OpTrait::Elementwise>() &&
-        !isa<tosa::TosaDialect>(op.getDialect()) &&
+        !oracle::traitsOfDialect(op.getName().getDialectNamespace()).mixesShapes &&
         !llvm::any_of(op.getOperands(), [&](Value operand) {
           return declared.contains(operand);
         })) {

@@ -35,6 +35,9 @@ public:
   }
   mlir::func::FuncOp entry() const { return entryOf(*module); }
 
+  /// Puts arguments in the place of the ops' results.
+  void cutOut(llvm::ArrayRef<mlir::Operation *> ops);
+
   /// Gives an argument or constant another value, and `type` for it. A constant
   /// keeps its kind of storage.
   void setLeaf(mlir::Value leaf, const Tensor &value, mlir::Type type);

@@ -6,11 +6,8 @@
 
 #include <foldcheck/generators/Constants.h>
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -106,13 +103,12 @@ static void proposeReplacing(
 static void proposeAsArgument(const Specimen &specimen, Candidates &candidates,
                               Operation *op) {
   if (op->getParentOfType<func::FuncOp>() != entryOf(specimen.module) ||
-      llvm::any_of(op->getResultTypes(), llvm::IsaPred<tosa::shapeType>))
+      llvm::any_of(op->getResults(), oracle::mustBeConstant))
     return;
-  proposeReplacing(specimen, candidates, op,
-                   [&specimen](Draft &draft, OpBuilder &, OpResult result) {
-                     return addArgument(draft.entry(), result.getType(),
-                                        specimen.trace.valueOf(result));
-                   });
+  propose(candidates, specimen, [op](Draft &draft) {
+    draft.cutOut(op);
+    return true;
+  });
 }
 
 static void proposeAsConstant(const Specimen &specimen, Candidates &candidates,
@@ -200,7 +196,7 @@ void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
     proposeAsConstant(specimen, candidates, op);
     for (Value operand : op->getOperands())
       if (operand.getType() == op->getResult(0).getType() ||
-          isa<CastOpInterface, tosa::CastOp>(op))
+          oracle::isCast(op))
         proposeReplacing(specimen, candidates, op,
                          [operand](Draft &draft, OpBuilder &, OpResult) {
                            return draft.copyOf(operand);
@@ -208,17 +204,42 @@ void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
   }
 }
 
-/// Whether the op is the constant that the generators' builder would write.
+void proposeWithoutRuns(const Specimen &specimen, Candidates &candidates,
+                        size_t length) {
+  SmallVector<Operation *> ops;
+  for (Operation &op : entryOf(specimen.module).front().without_terminator())
+    if (!generators::isConstantLike(&op))
+      ops.push_back(&op);
+  for (size_t first = 0; first < ops.size(); first += length)
+    propose(candidates, specimen,
+            [run = OpGroup(ArrayRef(ops).drop_front(first).take_front(length))](
+                Draft &draft) {
+              draft.cutOut(run);
+              // What fed only the run stays alive as a result.
+              Block &body = draft.entry().front();
+              body.getTerminator()->setOperands({});
+              SmallVector<Value> results;
+              for (Operation &op : body.without_terminator())
+                if (op.use_empty() && !generators::isConstantLike(&op))
+                  llvm::append_range(results, op.getResults());
+              setResults(draft.entry(), results);
+              return true;
+            });
+}
+
+/// Whether the op holds its value in place, and is a dialect's own constant or
+/// the one that would be built for its user.
 static bool isPlainConstant(Operation *op) {
-  bool isResource = llvm::any_of(op->getAttrDictionary(), [](auto named) {
-    return isa<DenseResourceElementsAttr>(named.getValue());
-  });
-  if (isResource ||
-      !isa<tosa::ConstOp, tosa::ConstShapeOp, arith::ConstantOp>(op))
-    return op->getName().getStringRef() == "ttir.constant" && !isResource;
-  return !isa<arith::ConstantOp>(op) ||
-         !isa<TensorType>(op->getResultTypes()[0]) ||
-         !isa_and_nonnull<tosa::TosaDialect>(op->user_begin()->getDialect());
+  const auto &constant = oracle::traitsOf(op).constant;
+  Attribute value = oracle::constantValueOf(op);
+  if (!constant || !constant->chosenFor || !value ||
+      isa<DenseResourceElementsAttr>(value))
+    return false;
+  Type type = op->getResult(0).getType();
+  return constant->chosenFor(type) != oracle::ConstantFor::Anybody ||
+         op->getName().getStringRef() ==
+             oracle::constantOpFor(
+                 type, op->user_begin()->getName().getDialectNamespace());
 }
 
 /// A failure that survives an operand becoming an argument is in an identity,

@@ -3,6 +3,7 @@
 #include "Steps.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Traits.h>
 
 using namespace mlir;
 
@@ -29,7 +30,7 @@ void Failure::settle(Subject &subject, const JudgeOptions &options) {
 
 namespace {
 struct ReductionStep {
-  void (*propose)(const Specimen &, Candidates &);
+  std::function<void(const Specimen &, Candidates &)> propose;
   /// Whether the kind of mismatch may change, as when later ops go.
   bool mayChangeSymptom = false;
   /// Whether to look for other inputs when the pinned ones no longer fail.
@@ -47,6 +48,7 @@ public:
   bool exhaust(const ReductionStep &step);
 
   Failure failure;
+  int triesLeft = 3000;
 
 private:
   std::optional<size_t> acceptFirst(const ReductionStep &step,
@@ -60,7 +62,6 @@ private:
   JudgeOptions options;
   /// Steps overlap, and one can undo another.
   DenseSet<uint64_t> tried;
-  int triesLeft = 3000;
 };
 } // namespace
 
@@ -83,7 +84,8 @@ bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
   if (present.mismatch && !step.mayChangeSymptom &&
       judgement.mismatch->kind != present.mismatch->kind)
     return false;
-  if (!present.mismatch && specimen.trace.outcome &&
+  // A case that ran must go on running, unless nothing may be run.
+  if (!present.mismatch && options.limits.work > 0 && specimen.trace.outcome &&
       !tracePinned(*candidate, options.limits).outcome)
     return false;
   if (baseline &&
@@ -176,6 +178,26 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
     reducer.exhaust({proposeSmallerShapes});
   reducer.exhaust({proposeSharedConstants});
   return std::move(reducer.failure);
+}
+
+OwnedCase narrowBreakdown(ModuleOp module, Verdict verdict, Subject &subject,
+                          JudgeOptions options) {
+  constexpr int mostTries = 200;
+  Region &body = entryOf(module).getBody();
+  if (!body.hasOneBlock())
+    return module.clone();
+  options.limits.work = options.limits.elements = 0;
+  options.reparse &= verdict == Verdict::InvalidIr;
+  Reducer reducer({module.clone(), {verdict}}, subject, nullptr, options);
+  reducer.triesLeft = mostTries;
+  size_t size = llvm::count_if(body.front().without_terminator(), [](auto &op) {
+    return !oracle::isConstantLike(&op);
+  });
+  for (size_t length = llvm::bit_ceil(size) / 2; length > 0; length /= 2)
+    reducer.exhaust({[=](const Specimen &specimen, Candidates &candidates) {
+      proposeWithoutRuns(specimen, candidates, length);
+    }});
+  return std::move(reducer.failure.module);
 }
 
 } // namespace foldcheck::harness

@@ -20,6 +20,11 @@ struct Failure {
 Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                const JudgeOptions &options);
 
+/// For a breakdown on a case too large to run: only cuts ops out, in few tries,
+/// and interprets nothing.
+OwnedCase narrowBreakdown(mlir::ModuleOp module, Verdict verdict,
+                          Subject &subject, JudgeOptions options);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_REDUCER_H

@@ -2,7 +2,6 @@
 
 #include "../ir/Operands.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
 #include <set>
@@ -66,7 +65,7 @@ static std::pair<int64_t, int64_t> windowOf(Keep keep, int64_t size) {
   llvm_unreachable("every part is covered");
 }
 
-static Tensor cutOut(const Tensor &tensor, ArrayRef<int64_t> start,
+static Tensor partOf(const Tensor &tensor, ArrayRef<int64_t> start,
                      ArrayRef<int64_t> shape) {
   if (tensor.isSplat())
     return Tensor::splat(tensor.type(), shape, tensor[0]);
@@ -85,14 +84,14 @@ static bool isDataLeaf(Value leaf) {
   return isa<ShapedType>(leaf.getType()) && !isOnlyParameter(leaf);
 }
 
-/// Cuts the chosen axes. A size in a TOSA shape counts as an axis too, so that
-/// a reshape or a slice can follow its operand.
+/// Cuts the chosen axes. A number in a list of sizes counts as an axis too, so
+/// that a reshape or a slice can follow its operand.
 static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
                     const AxisFilter &isChosen) {
   bool anyCut = false;
   for (Value leaf : specimen.leaves()) {
     Tensor value = specimen.valueOf(leaf);
-    if (isa<tosa::shapeType>(leaf.getType())) {
+    if (oracle::holdsSizes(leaf.getType())) {
       for (int64_t axis = 0; axis < value.size(); ++axis)
         if (auto size = static_cast<int64_t>(value[axis].bits);
             size > 1 && isChosen(leaf, axis, size))
@@ -105,7 +104,7 @@ static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
         if (size > 1 && isChosen(leaf, axis, size))
           std::tie(start[axis], shape[axis]) = windowOf(keep, size);
       anyCut |= value.shape() != ArrayRef(shape);
-      draft.setLeaf(leaf, cutOut(value, start, shape));
+      draft.setLeaf(leaf, partOf(value, start, shape));
     }
   }
   if (anyCut)
@@ -113,19 +112,26 @@ static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
   return anyCut;
 }
 
+template <typename Integer>
+static Attribute withoutAxis(detail::DenseArrayAttrImpl<Integer> axes,
+                             int32_t gone) {
+  SmallVector<Integer> rest;
+  for (Integer axis : axes.asArrayRef())
+    if (axis != gone)
+      rest.push_back(axis - (axis > gone));
+  return detail::DenseArrayAttrImpl<Integer>::get(axes.getContext(), rest);
+}
+
 /// Makes an op's attributes skip an axis that is gone.
 static void renumberAxes(Operation *op, int32_t gone) {
-  Builder builder(op->getContext());
-  if (auto axis = op->getAttrOfType<IntegerAttr>("axis");
-      axis && axis.getInt() > gone)
-    op->setAttr("axis",
-                builder.getIntegerAttr(axis.getType(), axis.getInt() - 1));
-  if (auto transpose = dyn_cast<tosa::TransposeOp>(op)) {
-    SmallVector<int32_t> permutation;
-    for (int32_t axis : transpose.getPerms())
-      if (axis != gone)
-        permutation.push_back(axis - (axis > gone));
-    transpose.setPerms(permutation);
+  for (StringRef name : oracle::traitsOf(op).axisAttributes) {
+    if (auto axis = op->getAttrOfType<IntegerAttr>(name);
+        axis && axis.getValue().sgt(gone))
+      op->setAttr(name, IntegerAttr::get(axis.getType(), axis.getValue() - 1));
+    else if (auto axes = op->getAttrOfType<DenseI32ArrayAttr>(name))
+      op->setAttr(name, withoutAxis(axes, gone));
+    else if (auto axes = op->getAttrOfType<DenseI64ArrayAttr>(name))
+      op->setAttr(name, withoutAxis(axes, gone));
   }
 }
 
@@ -143,7 +149,6 @@ static void proposeLowerRank(const Specimen &specimen, Candidates &candidates,
         return false;
       draft.setLeaf(leaf, value.reshaped({}), getElementTypeOrSelf(leaf));
     }
-    // TOSA has no scalars.
     if (llvm::any_of(computingOps(specimen.module), [](Operation *op) {
           return !op->hasTrait<OpTrait::Scalarizable>();
         }))

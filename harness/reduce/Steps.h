@@ -9,6 +9,9 @@ namespace foldcheck::harness {
 
 // GraphSteps.cpp
 void proposeFewerOps(const Specimen &specimen, Candidates &candidates);
+/// Cuts out each run of so many of the ops in the entry's one block.
+void proposeWithoutRuns(const Specimen &specimen, Candidates &candidates,
+                        size_t length);
 void proposePlainerOperands(const Specimen &specimen, Candidates &candidates);
 void proposeSharedConstants(const Specimen &specimen, Candidates &candidates);
 

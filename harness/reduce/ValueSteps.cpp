@@ -4,8 +4,6 @@
 
 #include <foldcheck/oracle/Attributes.h>
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -22,28 +20,12 @@ using oracle::ElementType;
 static SmallVector<Attribute> plainerAttributes(NamedAttribute named) {
   Attribute attribute = named.getValue();
   MLIRContext *context = attribute.getContext();
-  SmallVector<Attribute> plainer;
-  auto withFewerFlags = [&](auto flags) {
-    using Flags = decltype(flags.getValue());
-    auto bits = static_cast<unsigned>(flags.getValue());
-    if (bits)
-      plainer.push_back(flags.get(context, Flags::none));
-    for (unsigned rest = bits; rest && std::popcount(bits) > 1;
-         rest &= rest - 1)
-      plainer.push_back(
-          flags.get(context, static_cast<Flags>(bits ^ (rest & -rest))));
-  };
-  if (auto flags = dyn_cast<arith::FastMathFlagsAttr>(attribute))
-    withFewerFlags(flags);
-  if (auto flags = dyn_cast<arith::IntegerOverflowFlagsAttr>(attribute))
-    withFewerFlags(flags);
-  if (auto mode = dyn_cast<tosa::NanPropagationModeAttr>(attribute);
-      mode && mode.getValue() == tosa::NanPropagationMode::IGNORE)
-    plainer.push_back(tosa::NanPropagationModeAttr::get(
-        context, tosa::NanPropagationMode::PROPAGATE));
+  SmallVector<Attribute> plainer = oracle::traitsOf(named).plainer;
+  if (!plainer.empty())
+    return plainer;
   if (auto flag = dyn_cast<BoolAttr>(attribute); flag && flag.getValue())
     plainer.push_back(BoolAttr::get(context, false));
-  if (isa<UnitAttr, arith::RoundingModeAttr>(attribute))
+  if (isa<UnitAttr>(attribute))
     plainer.push_back(nullptr);
   // Padding, strides, dilations and kernels.
   if (auto array = dyn_cast<DenseI64ArrayAttr>(attribute))
@@ -95,10 +77,11 @@ static Element counterpartOf(Element element, ElementType from,
   return to.fromInteger(value);
 }
 
-/// Whether the value is a shift or a multiplier, whose type its op fixes.
+/// Whether the value is a parameter whose type its op fixes.
 static bool hasFixedType(Value value) {
   return llvm::any_of(value.getUses(), [](OpOperand &use) {
-    return parameterName(use) == "shift" || parameterName(use) == "multiplier";
+    const oracle::Parameter *parameter = oracle::parameterOf(use);
+    return parameter && parameter->hasFixedType;
   });
 }
 
@@ -124,11 +107,11 @@ static bool retype(const Specimen &specimen, Draft &draft, Type from, Type to) {
     for (Value result : op->getResults())
       if (Type type = retyped(result))
         draft.copyOf(result).setType(type);
-    if (isa<tosa::ClampOp>(op) && retyped(op->getResult(0)))
-      for (StringRef bound : {"min_val", "max_val"})
-        if (oracle::Outcome<Tensor> value =
-                oracle::readAttribute(op->getAttr(bound)))
-          draft.copyOf(op)->setAttr(bound,
+    for (StringRef name : oracle::traitsOf(op).elementAttributes)
+      if (Attribute element = op->getAttr(name);
+          element && retyped(op->getResult(0)))
+        if (oracle::Outcome<Tensor> value = oracle::readAttribute(element))
+          draft.copyOf(op)->setAttr(name,
                                     oracle::makeAttribute(convert(*value), to));
   }
   return true;
@@ -142,7 +125,7 @@ static SmallVector<Type> commonerTypes(Type type, ElementType element) {
   if (!element.isFloat())
     types = {builder.getI32Type(), builder.getI8Type(), builder.getI16Type(),
              builder.getI64Type()};
-  if (element.width == 1 || isa<IndexType, tosa::shapeType>(type))
+  if (element.width == 1 || type.isIndex() || oracle::holdsSizes(type))
     return {};
   if (!element.isFloat() && !type.isSignlessInteger()) {
     // Its signless twin has the same bits; a narrower type of its own kind
@@ -214,7 +197,7 @@ void proposeSimplerNumbers(const Specimen &specimen, Candidates &candidates) {
     auto setting = [&](const Tensor &simpler) {
       propose(candidates, specimen, [leaf, simpler](Draft &draft) {
         draft.setLeaf(leaf, simpler);
-        if (isa<tosa::shapeType>(leaf.getType()))
+        if (oracle::holdsSizes(leaf.getType()))
           draft.inferShapes();
         return true;
       });

@@ -1,7 +1,6 @@
 #include "ChunkCheck.h"
 
 #include "../ir/SourceFile.h"
-#include "Bisection.h"
 #include "SliceJudge.h"
 #include "Weights.h"
 
@@ -33,7 +32,7 @@ private:
 
 CaseReport ChunkChecker::reportLargeBreakdown(const Trial &whole) {
   OwnedCase part =
-      bisectBreakdown(whole.module, bench.subject, whole.verdict());
+      narrowBreakdown(whole.module, whole.verdict(), bench.subject, bench.options);
   Trial trial(*part, bench, work, /*reparsesLargeOutput=*/true);
   return trial.isSmall() ? trial.report() : trial.reportUnreduced();
 }
@@ -52,7 +51,7 @@ CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
   if (isChecked(whole.verdict()))
     ledger.judgeAll();
   // No higher limit would help a function with an op that the oracle lacks.
-  if (whole.judgement.isOverLimit)
+  if (whole.judgement.exceeded)
     for (Operation *op : computingOps(whole.module))
       if (StringRef name = op->getName().getStringRef();
           !oracle::isInterpreted(name)) {

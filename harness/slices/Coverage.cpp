@@ -2,6 +2,9 @@
 
 #include "../finding/Description.h"
 
+#include <foldcheck/oracle/Traits.h>
+
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -10,8 +13,17 @@ namespace json = llvm::json;
 namespace foldcheck::harness {
 
 bool Coverage::counts(Operation *op) {
-  return llvm::is_contained({"tosa", "arith", "math"},
-                            op->getName().getDialectNamespace());
+  return oracle::traitsOfDialect(op->getName().getDialectNamespace()).isCounted;
+}
+
+/// "A, b and c"
+static std::string countedDialects() {
+  SmallVector<StringRef> titles;
+  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+    if (dialect.isCounted)
+      titles.push_back(dialect.title);
+  std::string last = titles.pop_back_val().str();
+  return titles.empty() ? last : llvm::join(titles, ", ") + " and " + last;
 }
 
 static void widenGap(Coverage::Gap &gap, const Coverage::Gap &more) {
@@ -71,8 +83,7 @@ std::string Coverage::describe() const {
                             "not counted: {0:N}\n",
                             uncountedChunks);
   int64_t total = checked() + unchecked();
-  stream << llvm::formatv("checked {0:N} of {1:N} TOSA, arith and math ops",
-                          checked(), total);
+  stream << llvm::formatv("checked {0:N} of {1:N} {2} ops", checked(), total, countedDialects());
   // Rounded down, so that only all of them is 100%.
   if (total)
     stream << llvm::formatv(

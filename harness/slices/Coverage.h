@@ -1,4 +1,4 @@
-// How many of the TOSA, arith and math ops in users' files were checked.
+// How many of the ops in users' files were checked, in the dialects that count.
 
 #ifndef FOLDCHECK_HARNESS_SLICES_COVERAGE_H
 #define FOLDCHECK_HARNESS_SLICES_COVERAGE_H

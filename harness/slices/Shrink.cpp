@@ -1,10 +1,8 @@
 #include "Shrink.h"
 
 #include "../ir/Fragment.h"
-#include "SizeRelations.h"
 #include "Weights.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -56,46 +54,20 @@ static ElementsAttr firstElementsOf(ElementsAttr elements, ShapedType type) {
                                              firstBytesOf(dense.getRawData()));
 }
 
-static void setElements(Operation *constant, ElementsAttr elements) {
-  StringRef name =
-      isa<tosa::ConstOp, tosa::ConstShapeOp>(constant) ? "values" : "value";
-  if (constant->isRegistered() || constant->hasAttr(name))
-    return constant->setAttr(name, elements);
-  NamedAttrList properties(
-      cast<DictionaryAttr>(constant->getPropertiesAsAttribute()));
-  properties.set(name, elements);
-  (void)constant->setPropertiesFromAttribute(
-      properties.getDictionary(constant->getContext()), nullptr);
-}
-
 static bool shrinkConstant(Operation *op, const SizeMap &sizes) {
   ElementsAttr elements = elementsOf(op);
   if (!elements)
     return true;
-  if (auto shape = dyn_cast<tosa::ConstShapeOp>(op)) {
+  if (oracle::holdsSizes(op->getResult(0).getType())) {
     elements = Builder(op).getIndexTensorAttr(llvm::map_to_vector(
-        shape.getValues().getValues<int64_t>(), std::cref(sizes)));
+        elements.getValues<int64_t>(), std::cref(sizes)));
   } else if (Type type = shrunkType(elements.getType(), sizes);
              type != elements.getType()) {
     elements = firstElementsOf(elements, cast<ShapedType>(type));
   }
   if (elements)
-    setElements(op, elements);
+    oracle::setConstantValue(op, elements);
   return static_cast<bool>(elements);
-}
-
-/// Constant indices must stay within the rows that are left.
-static void wrapIndices(tosa::GatherOp gather) {
-  auto constant = gather.getIndices().getDefiningOp<tosa::ConstOp>();
-  auto indices =
-      constant ? dyn_cast<DenseIntElementsAttr>(constant.getValues()) : nullptr;
-  auto rows = dyn_cast<RankedTensorType>(gather.getValues().getType());
-  if (!indices || !rows || rows.isDynamicDim(1))
-    return;
-  constant.setValuesAttr(
-      indices.mapValues(indices.getElementType(), [&](const APInt &index) {
-        return APInt(index.getBitWidth(), index.urem(rows.getDimSize(1)));
-      }));
 }
 
 OwnedCase shrinkSlice(ModuleOp slice, SizeMap::Aim aim) {
@@ -105,7 +77,10 @@ OwnedCase shrinkSlice(ModuleOp slice, SizeMap::Aim aim) {
         shaped && shaped.hasRank())
       sizes.add(shaped.getShape());
   });
-  slice.walk([&](Operation *op) { addSizeRelations(op, sizes); });
+  slice.walk([&](Operation *op) {
+ if (const auto &relate = oracle::traitsOf(op).relateSizes)
+ relate(op, sizes);
+});
   if (!sizes.solve(aim))
     return nullptr;
 
@@ -120,7 +95,10 @@ OwnedCase shrinkSlice(ModuleOp slice, SizeMap::Aim aim) {
       [&](Operation *op) { hasEveryConstant &= shrinkConstant(op, sizes); });
   if (!hasEveryConstant || findInvalidity(*shrunk))
     return nullptr;
-  entry.walk(wrapIndices);
+  entry.walk([](Operation *op) {
+ if (const auto &fit = oracle::traitsOf(op).fitToSizes)
+ fit(op);
+});
   return shrunk;
 }
 

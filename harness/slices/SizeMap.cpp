@@ -24,10 +24,6 @@ void SizeMap::require(ArrayRef<int64_t> sizes, Relation relation) {
         {SmallVector<int64_t, 4>(sizes), std::move(relation)});
 }
 
-void SizeMap::keep(int64_t size) {
-  require(size, [size](ArrayRef<int64_t> shrunk) { return shrunk[0] == size; });
-}
-
 int64_t SizeMap::operator()(int64_t size) const {
   auto found = unknowns.find(size);
   return found == unknowns.end() ? size : found->second.value;

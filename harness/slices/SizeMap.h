@@ -4,27 +4,22 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_SIZEMAP_H
 #define FOLDCHECK_HARNESS_SLICES_SIZEMAP_H
 
-#include "llvm/ADT/ArrayRef.h"
+#include <foldcheck/oracle/Traits.h>
 
-#include <functional>
 #include <map>
 
 namespace foldcheck::harness {
 
-class SizeMap {
+class SizeMap final : public oracle::SizeRelations {
 public:
-  /// Whether the new values of some sizes fit together.
-  using Relation = std::function<bool(llvm::ArrayRef<int64_t> shrunk)>;
-
   enum class Aim {
     Distinct, ///< Sizes that differed still do.
     Smallest,
   };
 
   void add(llvm::ArrayRef<int64_t> sizes);
-  /// Adds the sizes too. The relation is dropped if one of them is dynamic.
-  void require(llvm::ArrayRef<int64_t> sizes, Relation relation);
-  void keep(int64_t size);
+  /// Adds the sizes too.
+  void require(llvm::ArrayRef<int64_t> sizes, Relation relation) override;
 
   /// False if the search found nothing smaller.
   bool solve(Aim aim);

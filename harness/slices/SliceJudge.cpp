@@ -66,7 +66,7 @@ void SliceJudge::conclude(Trial &full, Result &result) {
   full.judgeQuickly();
   bool isLargeBreakdown = isBreakdown(full.verdict()) && !full.isSmall();
   std::optional<CaseReport> shrunk;
-  if (full.judgement.isOverLimit || isLargeBreakdown)
+  if (full.judgement.exceeded || isLargeBreakdown)
     shrunk = judgeShrunk(full);
   // Some faults need the real sizes. One op with its producer will show them.
   if (!shrunk || (shrunk->verdict == Verdict::Exact && result.gone.size() <= 2))

@@ -25,14 +25,14 @@ Trial::Trial(ModuleOp module, const Bench &bench, int64_t work,
 }
 
 void Trial::judgeQuickly() {
-  if (small && judgement.isOverLimit)
+  if (small && judgement.exceeded)
     judgeWithin(work, {std::move(judgement.folded)});
 }
 
 void Trial::insist() {
   constexpr int64_t patience = 32;
   constexpr unsigned fewSets = 2;
-  if (!judgement.isOverLimit)
+  if (!judgement.exceeded)
     return;
   int64_t steps = std::min(work, INT64_MAX / patience) * patience;
   // Whoever pinned the arguments wants exactly that run.
@@ -51,10 +51,9 @@ void Trial::judgeWithin(int64_t steps, SubjectResult output) {
   judgement =
       judgeOutput(module, std::move(output), &bench.subject, bench.options);
 
-  StringRef reason = judgement.reason;
-  if (judgement.isOverLimit &&
-      ((reason.contains("max-work") && steps < fullLimits.work) ||
-       (reason.contains("elements") && steps < fullLimits.elements)))
+  if ((judgement.exceeded == oracle::Limit::Work && steps < fullLimits.work) ||
+      (judgement.exceeded == oracle::Limit::Elements &&
+       steps < fullLimits.elements))
     judgement.reason = llvm::formatv("over the limit slice-above={0}", work);
   // A subject may fairly take long on a model.
   if (judgement.verdict == Verdict::Timeout && !small)

@@ -1,7 +1,9 @@
 #include "Weights.h"
 
-#include <foldcheck/generators/Constants.h>
+#include "../ir/Fragment.h"
+
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 
@@ -10,17 +12,7 @@ using namespace mlir;
 namespace foldcheck::harness {
 
 ElementsAttr elementsOf(Operation *op) {
-  if (op->getNumResults() != 1 || !generators::isConstantLike(op))
-    return {};
-  // An unregistered op's properties are a dictionary of their own.
-  auto properties =
-      dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute());
-  for (DictionaryAttr attributes : {properties, op->getRawDictionaryAttrs()})
-    for (StringRef name : {"values", "value"})
-      if (auto elements =
-              attributes ? attributes.getAs<ElementsAttr>(name) : nullptr)
-        return elements;
-  return {};
+  return dyn_cast_if_present<ElementsAttr>(oracle::constantValueOf(op));
 }
 
 static bool isElided(Operation *op) {
@@ -37,14 +29,9 @@ static bool isWalledOff(Operation *op, func::FuncOp function) {
 unsigned passElidedWeights(ModuleOp module) {
   func::FuncOp function = entryOf(module);
   SmallVector<Operation *> weights;
-  SmallVector<Type> types;
-  SmallVector<Location> locations;
   function.walk([&](Operation *op) {
-    if (!isElided(op) || isWalledOff(op, function))
-      return;
-    weights.push_back(op);
-    types.push_back(op->getResult(0).getType());
-    locations.push_back(op->getLoc());
+    if (isElided(op) && !isWalledOff(op, function))
+      weights.push_back(op);
   });
   // A recursive call would lack the new arguments.
   auto findRecursion = [&](func::CallOp call) {
@@ -53,15 +40,7 @@ unsigned passElidedWeights(ModuleOp module) {
   };
   if (weights.empty() || module.walk(findRecursion).wasInterrupted())
     return 0;
-
-  unsigned first = function.getNumArguments();
-  (void)function.insertArguments(SmallVector<unsigned>(weights.size(), first),
-                                 types, {}, locations);
-  for (auto [index, weight] : llvm::enumerate(weights)) {
-    weight->getResult(0).replaceAllUsesWith(
-        function.getArgument(first + index));
-    weight->erase();
-  }
+  cutOut(weights, function);
   return weights.size();
 }
 

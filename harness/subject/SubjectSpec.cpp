@@ -1,5 +1,7 @@
 #include "SubjectSpec.h"
 
+#include <foldcheck/oracle/Traits.h>
+
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -22,12 +24,12 @@ bool SubjectSpec::isFoldExact() const {
 }
 
 bool SubjectSpec::isHarmless() const {
+  std::string passes = "fold-exact|canonicalize|cse|sccp|int-range-optimizations";
+  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+    for (const std::string &pass : dialect.harmlessPasses)
+      passes += "|" + llvm::Regex::escape(pass);
   return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
-         semantics.empty() &&
-         isMadeOf(pipeline,
-                  "fold-exact|canonicalize|cse|sccp|int-range-optimizations|"
-                  "math-sincos-fusion|tosa-layerwise-constant-fold|"
-                  "tosa-reduce-transposes");
+         semantics.empty() && isMadeOf(pipeline, passes);
 }
 
 StringRef SubjectSpec::name() const {

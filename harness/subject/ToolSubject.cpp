@@ -2,6 +2,8 @@
 #include "../process/Worker.h"
 #include "ToolBatch.h"
 
+#include <foldcheck/oracle/Traits.h>
+
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -15,17 +17,10 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-constexpr StringLiteral tosaProbe = R"mlir(
-func.func @f(%x: tensor<2xi32>) -> tensor<2xi32> {
-  %s = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
-  %r = tosa.mul %x, %x, %s : (tensor<2xi32>, tensor<2xi32>, tensor<1xi8>) -> tensor<2xi32>
-  return %r : tensor<2xi32>
-})mlir";
-
-static bool usesTosa(ModuleOp module) {
+static bool usesDialect(ModuleOp module, StringRef name) {
   return module
-      .walk([](Operation *op) {
-        return op->getName().getDialectNamespace() == "tosa"
+      .walk([&](Operation *op) {
+        return op->getName().getDialectNamespace() == name
                    ? WalkResult::interrupt()
                    : WalkResult::advance();
       })
@@ -76,7 +71,8 @@ private:
   SubjectSpec spec;
   MLIRContext &context;
   ProcessLimits limits;
-  bool readsTosa = true;
+  /// The dialects whose syntax the tool lacks.
+  std::vector<oracle::DialectTraits> unreadable;
 
   std::unordered_map<uint64_t, Job> jobs; ///< By fingerprint.
   std::deque<Job *> queue;
@@ -93,13 +89,12 @@ ToolSubject::Job &ToolSubject::enqueue(ModuleOp source) {
   Job &job = entry->second;
   if (!isNew)
     return job;
-  if (!readsTosa && usesTosa(source)) {
-    job.result = SubjectResult::fail(
-        Verdict::Unsupported,
-        "the tool cannot read TOSA 1.0: it probably has the syntax from before "
-        "1.0 (LLVM 20 or older), or no TOSA dialect");
-    return job;
-  }
+  for (const oracle::DialectTraits &dialect : unreadable)
+    if (usesDialect(source, dialect.name)) {
+      job.result = SubjectResult::fail(Verdict::Unsupported,
+                                       dialect.syntax.probeFailure);
+      return job;
+    }
   job.input = ToolInput::of(source, jobs.size());
   queue.push_back(&job);
   return job;
@@ -181,8 +176,11 @@ llvm::Error ToolSubject::probe() {
     return llvm::createStringError(
         "'" + spec.tool + "' cannot run the pipeline '" + spec.pipeline +
         "' on a trivial function: " + result.reason);
-  readsTosa =
-      toolCanRead(ToolInput::of(*cantFail(parseCase(tosaProbe, context)), 0));
+  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+    if (StringRef probe = dialect.syntax.probe;
+        !probe.empty() &&
+        !toolCanRead(ToolInput::of(*cantFail(parseCase(probe, context)), 0)))
+      unreadable.push_back(dialect);
   return llvm::Error::success();
 }
 
