@@ -1,5 +1,5 @@
 # Users' own targets link this too.
-foldcheck_add_library(fuzzing CaseFuzzer.cpp Features.cpp Invocation.cpp Ledger.cpp)
+foldcheck_add_library(fuzzing CaseFuzzer.cpp Features.cpp Invocation.cpp Recorder.cpp)
 target_link_libraries(foldcheck-fuzzing PUBLIC foldcheck::harness foldcheck::folders)
 
 if(NOT FOLDCHECK_BUILD_TESTS)

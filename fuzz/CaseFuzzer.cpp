@@ -1,7 +1,7 @@
 #include "CaseFuzzer.h"
 
 #include "Features.h"
-#include "Ledger.h"
+#include "Recorder.h"
 
 #include <foldcheck/folders/FoldExact.h>
 #include <foldcheck/generators/Mutator.h>
@@ -47,7 +47,7 @@ private:
   Invocation invocation;
   generators::Generator generator;
   SubjectSpec spec;
-  Ledger ledger;
+  Recorder recorder;
   std::unique_ptr<MLIRContext> context;
   std::unique_ptr<Subject> subject;
   unsigned contextUses = 0;
@@ -70,7 +70,7 @@ static SubjectSpec subjectRecordedIn(StringRef input) {
 
 CaseFuzzer::CaseFuzzer(const CaseTarget &target, const Invocation &invocation)
     : target(target), invocation(invocation), spec(subjectNamedBy(invocation)),
-      ledger(invocation, target.name, spec.pipeline) {
+      recorder(invocation, target.name, spec.pipeline) {
   quitOnError(
       generators::Generator::create(target.generator).moveInto(generator));
   prepare(spec);
@@ -133,7 +133,7 @@ bool CaseFuzzer::judgeCase(ModuleOp module, uint64_t inputHash) {
     // A fault that reads stray memory may not show twice.
     if (report.findings.empty())
       report = reportAsIs(module, std::move(judgement), bench);
-    ledger.add(report);
+    recorder.add(report);
     for (const Finding &finding : report.findings)
       handle(finding);
     return false;
@@ -141,7 +141,7 @@ bool CaseFuzzer::judgeCase(ModuleOp module, uint64_t inputHash) {
 
   Judgement values{.expected = judgement.expected};
   CaseReport report = reportAsIs(module, std::move(judgement), bench);
-  ledger.add(report);
+  recorder.add(report);
   showFeature(nameOf(report.verdict));
   for (const OpUse &use : report.uses)
     showFeature(use.op + use.type, static_cast<uint64_t>(use.fate));
@@ -194,7 +194,7 @@ bool CaseFuzzer::test(StringRef input) {
     if (invocation.mode == Mode::Reproduce)
       quitOnError(module.takeError());
     consumeError(module.takeError());
-    ledger.add({Verdict::Unsupported, "the input is not valid MLIR"});
+    recorder.add({Verdict::Unsupported, "the input is not valid MLIR"});
     return false;
   }
   bool passes = true;
@@ -239,7 +239,7 @@ std::string CaseFuzzer::vary(StringRef input, StringRef donor,
 }
 
 void CaseFuzzer::finish() {
-  std::optional<Tally> tally = ledger.close();
+  std::optional<Tally> tally = recorder.close();
   if (!tally || invocation.mode == Mode::Maintain)
     return;
   llvm::errs() << llvm::formatv("{0}: {1} cases, {2} checked\n", target.name,

@@ -27,14 +27,14 @@ static void printDigest(const report::Digest &digest) {
 
 CommandResult runReport(llvm::ArrayRef<std::string> folders,
                         llvm::StringRef outFolder) {
-  report::Archive archive = report::readArchive(folders);
-  if (archive.nights.empty()) {
-    for (const std::string &damage : archive.damage)
+  report::History history = report::readHistory(folders);
+  if (history.nights.empty()) {
+    for (const std::string &damage : history.damage)
       printError() << damage << "\n";
     return llvm::createStringError("no run record (runs/*.json) under " +
                                    llvm::join(folders, ", "));
   }
-  report::Digest digest(archive);
+  report::Digest digest(history);
   printDigest(digest);
   std::string page = (outFolder + "/index.html").str();
   if (llvm::Error error = writeFile(page, writePage(digest)))

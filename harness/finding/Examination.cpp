@@ -13,13 +13,16 @@ namespace foldcheck::harness {
 /// An op is listed under the type of its first data operand, conditions aside.
 OpUse useOf(Operation *op, OpUse::Fate fate) {
   Value lead = leadOperand(op);
-  Type type = lead ? lead.getType()
+  Type type = lead                  ? lead.getType()
               : op->getNumResults() ? op->getResult(0).getType()
                                     : NoneType::get(op->getContext());
   std::optional<oracle::ElementType> element = oracle::ElementType::of(type);
   StringRef kind = oracle::traitsOf(type).kind;
   return {op->getName().getStringRef().str(),
-          !kind.empty() ? kind.str() : element ? element->str() : "other", fate};
+          !kind.empty() ? kind.str()
+          : element     ? element->str()
+                        : "other",
+          fate};
 }
 
 static CaseReport reportOf(ModuleOp module, const Judgement &judgement) {

@@ -97,10 +97,11 @@ std::string exportAsIssue(const Finding &finding) {
   issue += "Found by " + versionText();
   if (!subject.tool.empty())
     issue += ", running " + markdownCode(subject.tool) + " with its own MLIR";
-  issue += finding.inSpecification
-               ? ". The types and shapes are within the specification.\n\n"
-               : ". The verifier accepts these types and shapes; the specification "
-                 "does not list them.\n\n";
+  issue +=
+      finding.inSpecification
+          ? ". The types and shapes are within the specification.\n\n"
+          : ". The verifier accepts these types and shapes; the specification "
+            "does not list them.\n\n";
   issue += "## To reproduce\n\nSave this as `case.mlir`. A `foldcheck.input` "
            "attribute only notes the argument value that shows the fault.\n\n" +
            markdownBlock(finding.text, "mlir") + "\n" +

@@ -112,7 +112,7 @@ static std::string describeTypes(ArrayRef<Type> chain, Verdict verdict) {
 
 static void addFeaturesOf(Operation *op, std::set<std::string> &features) {
   if (const auto &constant = oracle::traitsOf(op).constant;
- constant && constant->isPoison)
+      constant && constant->isPoison)
     features.insert("poison");
   for (Value operand : op->getOperands())
     if (isa<BlockArgument>(operand))

@@ -15,9 +15,8 @@ bool canStandAlone(Operation *op) {
   if (op->getNumResults() == 0 || generators::isConstantLike(op))
     return false;
   return !op->walk([](Operation *nested) {
-              return oracle::reachesOutside(nested)
-                         ? WalkResult::interrupt()
-                         : WalkResult::advance();
+              return oracle::reachesOutside(nested) ? WalkResult::interrupt()
+                                                    : WalkResult::advance();
             }).wasInterrupted();
 }
 
@@ -102,8 +101,7 @@ OwnedCase isolate(ArrayRef<Operation *> ops, const Trace &trace,
         producer->getNumOperands() == 0)
       return builder.clone(*producer)->getResult(0);
     const Tensor *value = trace.valueOf(operand);
-    if (value &&
-        (oracle::mustBeConstant(operand) || becomesConstant(operand)))
+    if (value && (oracle::mustBeConstant(operand) || becomesConstant(operand)))
       if (Value constant =
               buildConstantOfType(builder, *value, operand.getType(), user))
         return constant;

@@ -20,7 +20,8 @@ oracle::Outcome<Tensors> runCase(mlir::ModuleOp module,
                                  llvm::ArrayRef<Tensor> inputs,
                                  const oracle::RunOptions &options);
 
-struct Step {
+/// One run of one op.
+struct Execution {
   Tensors operands;
   Tensors results;
 };
@@ -40,7 +41,7 @@ public:
 
   oracle::Outcome<Tensors> outcome = Tensors();
   /// The first time that each op ran, in order.
-  llvm::MapVector<mlir::Operation *, Step> steps;
+  llvm::MapVector<mlir::Operation *, Execution> steps;
 
 private:
   llvm::DenseMap<mlir::Value, Tensor> values;

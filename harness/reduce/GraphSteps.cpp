@@ -24,26 +24,26 @@ static SmallVector<Operation *> computingOpsIn(Block &block) {
 
 /// Runs of ops on their own: halves, quarters and so on of each block, and all
 /// blocks as one. This also frees ops from the regions and calls around them.
-static void proposeRuns(const Specimen &specimen, Candidates &candidates) {
-  size_t total = computingOps(specimen.module).size();
+static void proposeRuns(const Original &original, Candidates &candidates) {
+  size_t total = computingOps(original.module).size();
   auto add = [&](ArrayRef<Operation *> ops) {
     if (ops.empty())
       return;
-    candidates.push_back([&specimen, run = OpGroup(ops)] {
-      return isolate(run, specimen.trace, isConstantExpression);
+    candidates.push_back([&original, run = OpGroup(ops)] {
+      return isolate(run, original.trace, isConstantExpression);
     });
   };
   SmallVector<Operation *> flat;
-  for (Operation *op : llvm::make_first_range(specimen.trace.steps))
+  for (Operation *op : llvm::make_first_range(original.trace.steps))
     if (canStandAlone(op) && !op->getNumRegions())
       flat.push_back(op);
-  if (flat.size() < total || !entryOf(specimen.module).getBody().hasOneBlock())
+  if (flat.size() < total || !entryOf(original.module).getBody().hasOneBlock())
     add(flat);
 
   constexpr size_t mostParts = 8;
-  specimen.module->walk([&](Block *block) {
+  original.module->walk([&](Block *block) {
     SmallVector<Operation *> ops = computingOpsIn(*block);
-    if (block->getParentOp() != entryOf(specimen.module) && ops.size() < total)
+    if (block->getParentOp() != entryOf(original.module) && ops.size() < total)
       add(ops);
     for (size_t parts = 2; parts <= std::min(mostParts, ops.size()); parts *= 2)
       for (size_t part = 0; part < parts; ++part)
@@ -53,15 +53,16 @@ static void proposeRuns(const Specimen &specimen, Candidates &candidates) {
   });
 }
 
-static void proposeEarlierResults(const Specimen &specimen,
+static void proposeEarlierResults(const Original &original,
                                   Candidates &candidates) {
-  func::FuncOp entry = entryOf(specimen.module);
+  func::FuncOp entry = entryOf(original.module);
   if (!entry.getBody().hasOneBlock())
     return;
   auto returning = [&](SmallVector<Value> values) {
-    propose(candidates, specimen, [values](Draft &draft) {
-      setResults(draft.entry(), llvm::map_to_vector(values, [&](Value value) {
-                   return draft.copyOf(value);
+    propose(candidates, original, [values](Revision &revision) {
+      setResults(revision.entry(),
+                 llvm::map_to_vector(values, [&](Value value) {
+                   return revision.copyOf(value);
                  }));
       return true;
     });
@@ -82,41 +83,41 @@ static void proposeEarlierResults(const Specimen &specimen,
 
 /// Proposes to put what `replacement` builds in the place of `op`'s results.
 static void proposeReplacing(
-    const Specimen &specimen, Candidates &candidates, Operation *op,
-    std::function<Value(Draft &, OpBuilder &, OpResult)> replacement) {
-  propose(candidates, specimen, [op, replacement](Draft &draft) {
-    Operation *copy = draft.copyOf(op);
+    const Original &original, Candidates &candidates, Operation *op,
+    std::function<Value(Revision &, OpBuilder &, OpResult)> replacement) {
+  propose(candidates, original, [op, replacement](Revision &revision) {
+    Operation *copy = revision.copyOf(op);
     OpBuilder builder(copy);
     for (OpResult result : op->getResults()) {
       if (result.use_empty())
         continue;
-      Value value = replacement(draft, builder, result);
+      Value value = replacement(revision, builder, result);
       if (!value)
         return false;
-      draft.copyOf(result).replaceAllUsesWith(value);
+      revision.copyOf(result).replaceAllUsesWith(value);
     }
     copy->erase();
     return true;
   });
 }
 
-static void proposeAsArgument(const Specimen &specimen, Candidates &candidates,
+static void proposeAsArgument(const Original &original, Candidates &candidates,
                               Operation *op) {
-  if (op->getParentOfType<func::FuncOp>() != entryOf(specimen.module) ||
+  if (op->getParentOfType<func::FuncOp>() != entryOf(original.module) ||
       llvm::any_of(op->getResults(), oracle::mustBeConstant))
     return;
-  propose(candidates, specimen, [op](Draft &draft) {
-    draft.cutOut(op);
+  propose(candidates, original, [op](Revision &revision) {
+    revision.cutOut(op);
     return true;
   });
 }
 
-static void proposeAsConstant(const Specimen &specimen, Candidates &candidates,
+static void proposeAsConstant(const Original &original, Candidates &candidates,
                               Operation *op) {
   proposeReplacing(
-      specimen, candidates, op,
-      [&specimen](Draft &, OpBuilder &builder, OpResult result) -> Value {
-        const Tensor *value = specimen.trace.valueOf(result);
+      original, candidates, op,
+      [&original](Revision &, OpBuilder &builder, OpResult result) -> Value {
+        const Tensor *value = original.trace.valueOf(result);
         if (!value)
           return {};
         Tensor known = mapElements(*value, value->type(), [](auto element) {
@@ -131,18 +132,18 @@ static void proposeAsConstant(const Specimen &specimen, Candidates &candidates,
 
 /// Where control flow only hands a value on, uses that value directly. The
 /// control flow is then often dead.
-static void proposeShortcuts(const Specimen &specimen, Candidates &candidates) {
-  func::FuncOp entry = entryOf(specimen.module);
+static void proposeShortcuts(const Original &original, Candidates &candidates) {
+  func::FuncOp entry = entryOf(original.module);
   SmallVector<Value> earlier(entry.getArguments());
   auto shortCut = [&](ValueRange handedOn) {
     for (Value value : handedOn) {
-      const Tensor *tensor = specimen.trace.valueOf(value);
+      const Tensor *tensor = original.trace.valueOf(value);
       for (Value source : earlier)
-        if (const Tensor *same = specimen.trace.valueOf(source);
+        if (const Tensor *same = original.trace.valueOf(source);
             tensor && same && source.getType() == value.getType() &&
             *same == *tensor && !value.use_empty())
-          propose(candidates, specimen, [value, source](Draft &draft) {
-            draft.copyOf(value).replaceAllUsesWith(draft.copyOf(source));
+          propose(candidates, original, [value, source](Revision &revision) {
+            revision.copyOf(value).replaceAllUsesWith(revision.copyOf(source));
             return true;
           });
     }
@@ -160,7 +161,7 @@ static void proposeShortcuts(const Specimen &specimen, Candidates &candidates) {
 
 /// Puts one run of a region in the place of its op. Regions take the op's last
 /// operands, and give its results.
-static void proposeInlining(const Specimen &specimen, Candidates &candidates,
+static void proposeInlining(const Original &original, Candidates &candidates,
                             Operation *op) {
   for (Region &region : op->getRegions()) {
     if (!region.hasOneBlock() ||
@@ -168,9 +169,9 @@ static void proposeInlining(const Specimen &specimen, Candidates &candidates,
         !region.front().mightHaveTerminator() ||
         region.front().back().getNumOperands() != op->getNumResults())
       continue;
-    propose(candidates, specimen,
-            [op, number = region.getRegionNumber()](Draft &draft) {
-              Operation *copy = draft.copyOf(op);
+    propose(candidates, original,
+            [op, number = region.getRegionNumber()](Revision &revision) {
+              Operation *copy = revision.copyOf(op);
               Block &body = copy->getRegion(number).front();
               Operation *terminator = &body.back();
               IRRewriter rewriter(copy);
@@ -184,45 +185,44 @@ static void proposeInlining(const Specimen &specimen, Candidates &candidates,
   }
 }
 
-void proposeFewerOps(const Specimen &specimen, Candidates &candidates) {
-  proposeRuns(specimen, candidates);
-  proposeEarlierResults(specimen, candidates);
-  proposeShortcuts(specimen, candidates);
-  for (Operation *op : computingOps(specimen.module)) {
-    proposeInlining(specimen, candidates, op);
-    proposeAsArgument(specimen, candidates, op);
+void proposeFewerOps(const Original &original, Candidates &candidates) {
+  proposeRuns(original, candidates);
+  proposeEarlierResults(original, candidates);
+  proposeShortcuts(original, candidates);
+  for (Operation *op : computingOps(original.module)) {
+    proposeInlining(original, candidates, op);
+    proposeAsArgument(original, candidates, op);
     if (op->use_empty())
       continue;
-    proposeAsConstant(specimen, candidates, op);
+    proposeAsConstant(original, candidates, op);
     for (Value operand : op->getOperands())
-      if (operand.getType() == op->getResult(0).getType() ||
-          oracle::isCast(op))
-        proposeReplacing(specimen, candidates, op,
-                         [operand](Draft &draft, OpBuilder &, OpResult) {
-                           return draft.copyOf(operand);
+      if (operand.getType() == op->getResult(0).getType() || oracle::isCast(op))
+        proposeReplacing(original, candidates, op,
+                         [operand](Revision &revision, OpBuilder &, OpResult) {
+                           return revision.copyOf(operand);
                          });
   }
 }
 
-void proposeWithoutRuns(const Specimen &specimen, Candidates &candidates,
+void proposeWithoutRuns(const Original &original, Candidates &candidates,
                         size_t length) {
   SmallVector<Operation *> ops;
-  for (Operation &op : entryOf(specimen.module).front().without_terminator())
+  for (Operation &op : entryOf(original.module).front().without_terminator())
     if (!generators::isConstantLike(&op))
       ops.push_back(&op);
   for (size_t first = 0; first < ops.size(); first += length)
-    propose(candidates, specimen,
+    propose(candidates, original,
             [run = OpGroup(ArrayRef(ops).drop_front(first).take_front(length))](
-                Draft &draft) {
-              draft.cutOut(run);
+                Revision &revision) {
+              revision.cutOut(run);
               // What fed only the run stays alive as a result.
-              Block &body = draft.entry().front();
+              Block &body = revision.entry().front();
               body.getTerminator()->setOperands({});
               SmallVector<Value> results;
               for (Operation &op : body.without_terminator())
                 if (op.use_empty() && !generators::isConstantLike(&op))
                   llvm::append_range(results, op.getResults());
-              setResults(draft.entry(), results);
+              setResults(revision.entry(), results);
               return true;
             });
 }
@@ -244,33 +244,33 @@ static bool isPlainConstant(Operation *op) {
 
 /// A failure that survives an operand becoming an argument is in an identity,
 /// and is then reported in that more general form.
-void proposePlainerOperands(const Specimen &specimen, Candidates &candidates) {
-  specimen.module->walk([&](Operation *op) {
+void proposePlainerOperands(const Original &original, Candidates &candidates) {
+  original.module->walk([&](Operation *op) {
     if (!generators::isConstantLike(op) || op->use_empty())
       return;
     if (!isOnlyParameter(op->getResult(0)))
-      proposeAsArgument(specimen, candidates, op);
+      proposeAsArgument(original, candidates, op);
     if (!isPlainConstant(op))
-      proposeAsConstant(specimen, candidates, op);
+      proposeAsConstant(original, candidates, op);
   });
-  for (BlockArgument argument : entryOf(specimen.module).getArguments()) {
-    const Tensor *value = specimen.trace.valueOf(argument);
+  for (BlockArgument argument : entryOf(original.module).getArguments()) {
+    const Tensor *value = original.trace.valueOf(argument);
     if (!value || argument.use_empty() || !isOnlyParameter(argument))
       continue;
-    propose(candidates, specimen, [argument, value](Draft &draft) {
-      auto builder = OpBuilder::atBlockBegin(&draft.entry().front());
+    propose(candidates, original, [argument, value](Revision &revision) {
+      auto builder = OpBuilder::atBlockBegin(&revision.entry().front());
       Value constant = buildConstantOfType(builder, *value, argument.getType(),
                                            *argument.user_begin());
       if (constant)
-        draft.copyOf(argument).replaceAllUsesWith(constant);
+        revision.copyOf(argument).replaceAllUsesWith(constant);
       return constant != nullptr;
     });
   }
 }
 
-void proposeSharedConstants(const Specimen &specimen, Candidates &candidates) {
+void proposeSharedConstants(const Original &original, Candidates &candidates) {
   SmallVector<Operation *> earlier;
-  for (Operation &op : entryOf(specimen.module).front()) {
+  for (Operation &op : entryOf(original.module).front()) {
     if (!generators::isConstantLike(&op) || op.getNumOperands() > 0)
       continue;
     auto *twin = llvm::find_if(earlier, [&](Operation *other) {
@@ -280,10 +280,11 @@ void proposeSharedConstants(const Specimen &specimen, Candidates &candidates) {
     if (twin == earlier.end())
       earlier.push_back(&op);
     else
-      proposeReplacing(specimen, candidates, &op,
-                       [first = *twin](Draft &draft, OpBuilder &, OpResult) {
-                         return draft.copyOf(first->getResult(0));
-                       });
+      proposeReplacing(
+          original, candidates, &op,
+          [first = *twin](Revision &revision, OpBuilder &, OpResult) {
+            return revision.copyOf(first->getResult(0));
+          });
   }
 }
 

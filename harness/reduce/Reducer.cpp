@@ -30,7 +30,7 @@ void Failure::settle(Subject &subject, const JudgeOptions &options) {
 
 namespace {
 struct ReductionStep {
-  std::function<void(const Specimen &, Candidates &)> propose;
+  std::function<void(const Original &, Candidates &)> propose;
   /// Whether the kind of mismatch may change, as when later ops go.
   bool mayChangeSymptom = false;
   /// Whether to look for other inputs when the pinned ones no longer fail.
@@ -52,9 +52,9 @@ public:
 
 private:
   std::optional<size_t> acceptFirst(const ReductionStep &step,
-                                    const Specimen &specimen,
+                                    const Original &original,
                                     ArrayRef<Candidate> candidates);
-  bool accept(const ReductionStep &step, const Specimen &specimen,
+  bool accept(const ReductionStep &step, const Original &original,
               OwnedCase &candidate);
 
   Subject &subject;
@@ -70,7 +70,7 @@ static uint64_t identityOf(ModuleOp module) {
                             entryOf(module).getArgAttrsAttr());
 }
 
-bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
+bool Reducer::accept(const ReductionStep &step, const Original &original,
                      OwnedCase &candidate) {
   constexpr unsigned redraws = 16;
   options.redrawnSets = step.mayRedraw ? redraws : 0;
@@ -85,7 +85,7 @@ bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
       judgement.mismatch->kind != present.mismatch->kind)
     return false;
   // A case that ran must go on running, unless nothing may be run.
-  if (!present.mismatch && options.limits.work > 0 && specimen.trace.outcome &&
+  if (!present.mismatch && options.limits.work > 0 && original.trace.outcome &&
       !tracePinned(*candidate, options.limits).outcome)
     return false;
   if (baseline &&
@@ -102,10 +102,10 @@ bool Reducer::accept(const ReductionStep &step, const Specimen &specimen,
 }
 
 std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
-                                           const Specimen &specimen,
+                                           const Original &original,
                                            ArrayRef<Candidate> candidates) {
   constexpr size_t lookAhead = 48;
-  bool wasInSpecification = isInSpecification(specimen.module);
+  bool wasInSpecification = isInSpecification(original.module);
   size_t window = subject.prefersBatches() ? lookAhead : 1;
   // A batch of crashes is no quicker than its cases one by one.
   if (failure.judgement.verdict == Verdict::Crash ||
@@ -126,7 +126,7 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
       built.emplace_back(index, std::move(candidate));
     }
     for (auto &[index, candidate] : built)
-      if (accept(step, specimen, candidate))
+      if (accept(step, original, candidate))
         return index;
   }
   return std::nullopt;
@@ -136,15 +136,15 @@ bool Reducer::exhaust(const ReductionStep &step) {
   bool helped = false;
   // What failed before the last success would mostly fail again.
   for (size_t skipped = 0; triesLeft > 0; helped = true) {
-    // The specimen outlives the failure, which a success replaces.
+    // The original outlives the failure, which a success replaces.
     OwnedCase present = failure.module->clone();
-    Specimen specimen{*present, tracePinned(*present, options.limits),
+    Original original{*present, tracePinned(*present, options.limits),
                       options.limits};
     Candidates candidates;
-    step.propose(specimen, candidates);
+    step.propose(original, candidates);
     skipped = step.mayChangeSymptom ? 0 : std::min(skipped, candidates.size());
     std::optional<size_t> accepted =
-        acceptFirst(step, specimen, ArrayRef(candidates).drop_front(skipped));
+        acceptFirst(step, original, ArrayRef(candidates).drop_front(skipped));
     if (!accepted)
       break;
     skipped += *accepted;
@@ -194,8 +194,8 @@ OwnedCase narrowBreakdown(ModuleOp module, Verdict verdict, Subject &subject,
     return !oracle::isConstantLike(&op);
   });
   for (size_t length = llvm::bit_ceil(size) / 2; length > 0; length /= 2)
-    reducer.exhaust({[=](const Specimen &specimen, Candidates &candidates) {
-      proposeWithoutRuns(specimen, candidates, length);
+    reducer.exhaust({[=](const Original &original, Candidates &candidates) {
+      proposeWithoutRuns(original, candidates, length);
     }});
   return std::move(reducer.failure.module);
 }

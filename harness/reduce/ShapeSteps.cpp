@@ -10,25 +10,25 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-void proposeStaticShapes(const Specimen &specimen, Candidates &candidates) {
+void proposeStaticShapes(const Original &original, Candidates &candidates) {
   SmallVector<Value> vague;
   auto consider = [&](ValueRange values) {
     for (Value value : values)
       if (auto shaped = dyn_cast<ShapedType>(value.getType());
-          shaped && !shaped.hasStaticShape() && specimen.trace.valueOf(value))
+          shaped && !shaped.hasStaticShape() && original.trace.valueOf(value))
         vague.push_back(value);
   };
-  entryOf(specimen.module)->walk([&](Block *block) {
+  entryOf(original.module)->walk([&](Block *block) {
     consider(block->getArguments());
     for (Operation &op : *block)
       consider(op.getResults());
   });
   auto fixing = [&](SmallVector<Value> values) {
-    propose(candidates, specimen, [&specimen, values](Draft &draft) {
+    propose(candidates, original, [&original, values](Revision &revision) {
       for (Value value : values)
-        draft.copyOf(value).setType(
+        revision.copyOf(value).setType(
             cast<ShapedType>(value.getType())
-                .clone(specimen.valueOf(value).shape()));
+                .clone(original.valueOf(value).shape()));
       return true;
     });
   };
@@ -86,29 +86,29 @@ static bool isDataLeaf(Value leaf) {
 
 /// Cuts the chosen axes. A number in a list of sizes counts as an axis too, so
 /// that a reshape or a slice can follow its operand.
-static bool cutAxes(const Specimen &specimen, Draft &draft, Keep keep,
+static bool cutAxes(const Original &original, Revision &revision, Keep keep,
                     const AxisFilter &isChosen) {
   bool anyCut = false;
-  for (Value leaf : specimen.leaves()) {
-    Tensor value = specimen.valueOf(leaf);
+  for (Value leaf : original.leaves()) {
+    Tensor value = original.valueOf(leaf);
     if (oracle::holdsSizes(leaf.getType())) {
       for (int64_t axis = 0; axis < value.size(); ++axis)
         if (auto size = static_cast<int64_t>(value[axis].bits);
             size > 1 && isChosen(leaf, axis, size))
           value.set(axis,
                     value.type().fromInteger(windowOf(keep, size).second));
-      draft.setLeaf(leaf, value);
+      revision.setLeaf(leaf, value);
     } else if (isDataLeaf(leaf)) {
       oracle::Shape start(value.rank(), 0), shape(value.shape());
       for (auto [axis, size] : llvm::enumerate(value.shape()))
         if (size > 1 && isChosen(leaf, axis, size))
           std::tie(start[axis], shape[axis]) = windowOf(keep, size);
       anyCut |= value.shape() != ArrayRef(shape);
-      draft.setLeaf(leaf, partOf(value, start, shape));
+      revision.setLeaf(leaf, partOf(value, start, shape));
     }
   }
   if (anyCut)
-    draft.inferShapes();
+    revision.inferShapes();
   return anyCut;
 }
 
@@ -136,54 +136,55 @@ static void renumberAxes(Operation *op, int32_t gone) {
 }
 
 /// Drops an axis of size 1 from every leaf, or makes them all scalars.
-static void proposeLowerRank(const Specimen &specimen, Candidates &candidates,
+static void proposeLowerRank(const Original &original, Candidates &candidates,
                              size_t rank) {
-  SmallVector<Value> leaves = specimen.leaves();
+  SmallVector<Value> leaves = original.leaves();
   llvm::erase_if(leaves, std::not_fn(isDataLeaf));
   if (leaves.empty())
     return;
-  propose(candidates, specimen, [&specimen, leaves](Draft &draft) {
+  propose(candidates, original, [&original, leaves](Revision &revision) {
     for (Value leaf : leaves) {
-      const Tensor &value = specimen.valueOf(leaf);
+      const Tensor &value = original.valueOf(leaf);
       if (value.size() != 1)
         return false;
-      draft.setLeaf(leaf, value.reshaped({}), getElementTypeOrSelf(leaf));
+      revision.setLeaf(leaf, value.reshaped({}), getElementTypeOrSelf(leaf));
     }
-    if (llvm::any_of(computingOps(specimen.module), [](Operation *op) {
+    if (llvm::any_of(computingOps(original.module), [](Operation *op) {
           return !op->hasTrait<OpTrait::Scalarizable>();
         }))
       return false;
-    draft.inferShapes();
+    revision.inferShapes();
     return true;
   });
   for (size_t axis = 0; rank > 1 && axis < rank; ++axis)
-    propose(candidates, specimen, [&specimen, leaves, axis](Draft &draft) {
-      for (Value leaf : leaves) {
-        const Tensor &value = specimen.valueOf(leaf);
-        oracle::Shape shape(value.shape());
-        if (axis >= shape.size() || shape[axis] != 1 ||
-            !cast<ShapedType>(leaf.getType()).hasRank())
-          return false;
-        shape.erase(shape.begin() + axis);
-        draft.setLeaf(leaf, value.reshaped(shape));
-      }
-      for (Operation *op : computingOps(specimen.module))
-        renumberAxes(draft.copyOf(op), axis);
-      draft.inferShapes();
-      return true;
-    });
+    propose(candidates, original,
+            [&original, leaves, axis](Revision &revision) {
+              for (Value leaf : leaves) {
+                const Tensor &value = original.valueOf(leaf);
+                oracle::Shape shape(value.shape());
+                if (axis >= shape.size() || shape[axis] != 1 ||
+                    !cast<ShapedType>(leaf.getType()).hasRank())
+                  return false;
+                shape.erase(shape.begin() + axis);
+                revision.setLeaf(leaf, value.reshaped(shape));
+              }
+              for (Operation *op : computingOps(original.module))
+                renumberAxes(revision.copyOf(op), axis);
+              revision.inferShapes();
+              return true;
+            });
 }
 
-void proposeSmallerShapes(const Specimen &specimen, Candidates &candidates) {
+void proposeSmallerShapes(const Original &original, Candidates &candidates) {
   std::set<int64_t, std::greater<>> sizes;
   std::set<size_t> axes;
   size_t rank = 0;
   // Each filter comes with the largest size that it cuts.
   std::vector<std::pair<AxisFilter, int64_t>> filters, singleAxes;
-  for (Value leaf : specimen.leaves()) {
+  for (Value leaf : original.leaves()) {
     if (!isDataLeaf(leaf))
       continue;
-    ArrayRef<int64_t> shape = specimen.valueOf(leaf).shape();
+    ArrayRef<int64_t> shape = original.valueOf(leaf).shape();
     rank = std::max(rank, shape.size());
     for (auto [axis, size] : llvm::enumerate(shape)) {
       if (size <= 1)
@@ -216,11 +217,12 @@ void proposeSmallerShapes(const Specimen &specimen, Candidates &candidates) {
     // On a short axis, the later ways to cut repeat the earlier.
     size_t ways = size == 2 ? 2 : size == 3 ? 4 : 6;
     for (size_t way = 0; way < ways; ++way)
-      propose(candidates, specimen, [&specimen, way, filter](Draft &draft) {
-        return cutAxes(specimen, draft, static_cast<Keep>(way), filter);
-      });
+      propose(
+          candidates, original, [&original, way, filter](Revision &revision) {
+            return cutAxes(original, revision, static_cast<Keep>(way), filter);
+          });
   }
-  proposeLowerRank(specimen, candidates, rank);
+  proposeLowerRank(original, candidates, rank);
 }
 
 } // namespace foldcheck::harness

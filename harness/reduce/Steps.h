@@ -3,26 +3,26 @@
 #ifndef FOLDCHECK_HARNESS_REDUCE_STEPS_H
 #define FOLDCHECK_HARNESS_REDUCE_STEPS_H
 
-#include "Draft.h"
+#include "Revision.h"
 
 namespace foldcheck::harness {
 
 // GraphSteps.cpp
-void proposeFewerOps(const Specimen &specimen, Candidates &candidates);
+void proposeFewerOps(const Original &original, Candidates &candidates);
 /// Cuts out each run of so many of the ops in the entry's one block.
-void proposeWithoutRuns(const Specimen &specimen, Candidates &candidates,
+void proposeWithoutRuns(const Original &original, Candidates &candidates,
                         size_t length);
-void proposePlainerOperands(const Specimen &specimen, Candidates &candidates);
-void proposeSharedConstants(const Specimen &specimen, Candidates &candidates);
+void proposePlainerOperands(const Original &original, Candidates &candidates);
+void proposeSharedConstants(const Original &original, Candidates &candidates);
 
 // ShapeSteps.cpp
-void proposeStaticShapes(const Specimen &specimen, Candidates &candidates);
-void proposeSmallerShapes(const Specimen &specimen, Candidates &candidates);
+void proposeStaticShapes(const Original &original, Candidates &candidates);
+void proposeSmallerShapes(const Original &original, Candidates &candidates);
 
 // ValueSteps.cpp
-void proposePlainerAttributes(const Specimen &specimen, Candidates &candidates);
-void proposeCommonerTypes(const Specimen &specimen, Candidates &candidates);
-void proposeSimplerNumbers(const Specimen &specimen, Candidates &candidates);
+void proposePlainerAttributes(const Original &original, Candidates &candidates);
+void proposeCommonerTypes(const Original &original, Candidates &candidates);
+void proposeSimplerNumbers(const Original &original, Candidates &candidates);
 
 } // namespace foldcheck::harness
 

@@ -39,18 +39,18 @@ static SmallVector<Attribute> plainerAttributes(NamedAttribute named) {
   return plainer;
 }
 
-void proposePlainerAttributes(const Specimen &specimen,
+void proposePlainerAttributes(const Original &original,
                               Candidates &candidates) {
-  for (Operation *op : computingOps(specimen.module))
+  for (Operation *op : computingOps(original.module))
     for (NamedAttribute named : op->getAttrDictionary())
       for (Attribute plainer : plainerAttributes(named))
-        propose(candidates, specimen, [op, named, plainer](Draft &draft) {
+        propose(candidates, original, [op, named, plainer](Revision &revision) {
           if (plainer)
-            draft.copyOf(op)->setAttr(named.getName(), plainer);
+            revision.copyOf(op)->setAttr(named.getName(), plainer);
           else
-            draft.copyOf(op)->removeAttr(named.getName());
+            revision.copyOf(op)->removeAttr(named.getName());
           if (isa_and_nonnull<DenseI64ArrayAttr>(plainer))
-            draft.inferShapes();
+            revision.inferShapes();
           return true;
         });
 }
@@ -85,7 +85,8 @@ static bool hasFixedType(Value value) {
   });
 }
 
-static bool retype(const Specimen &specimen, Draft &draft, Type from, Type to) {
+static bool retype(const Original &original, Revision &revision, Type from,
+                   Type to) {
   auto retyped = [&](Value value) -> Type {
     if (getElementTypeOrSelf(value) != from || hasFixedType(value))
       return {};
@@ -98,21 +99,21 @@ static bool retype(const Specimen &specimen, Draft &draft, Type from, Type to) {
       return counterpartOf(element, tensor.type(), target);
     });
   };
-  for (Value leaf : specimen.leaves())
+  for (Value leaf : original.leaves())
     if (Type type = retyped(leaf))
-      draft.setLeaf(leaf, convert(specimen.valueOf(leaf)), type);
-  for (Operation *op : computingOps(specimen.module)) {
+      revision.setLeaf(leaf, convert(original.valueOf(leaf)), type);
+  for (Operation *op : computingOps(original.module)) {
     if (op->getNumRegions())
       return false;
     for (Value result : op->getResults())
       if (Type type = retyped(result))
-        draft.copyOf(result).setType(type);
+        revision.copyOf(result).setType(type);
     for (StringRef name : oracle::traitsOf(op).elementAttributes)
       if (Attribute element = op->getAttr(name);
           element && retyped(op->getResult(0)))
         if (oracle::Outcome<Tensor> value = oracle::readAttribute(element))
-          draft.copyOf(op)->setAttr(name,
-                                    oracle::makeAttribute(convert(*value), to));
+          revision.copyOf(op)->setAttr(
+              name, oracle::makeAttribute(convert(*value), to));
   }
   return true;
 }
@@ -137,9 +138,9 @@ static SmallVector<Type> commonerTypes(Type type, ElementType element) {
   return types;
 }
 
-void proposeCommonerTypes(const Specimen &specimen, Candidates &candidates) {
+void proposeCommonerTypes(const Original &original, Candidates &candidates) {
   SetVector<Type> present;
-  for (Operation *op : computingOps(specimen.module))
+  for (Operation *op : computingOps(original.module))
     for (Value value : llvm::concat<Value>(
              dataOperands(op), SmallVector<Value>(op->getResults())))
       if (ElementType::of(value.getType()))
@@ -155,9 +156,10 @@ void proposeCommonerTypes(const Specimen &specimen, Candidates &candidates) {
                    (other.width <=> to.getIntOrFloatBitWidth());
       };
       if (llvm::none_of(present, changesOrder))
-        propose(candidates, specimen, [&specimen, from, to](Draft &draft) {
-          return retype(specimen, draft, from, to);
-        });
+        propose(candidates, original,
+                [&original, from, to](Revision &revision) {
+                  return retype(original, revision, from, to);
+                });
     }
   }
 }
@@ -188,17 +190,17 @@ static SmallVector<Element> simplerElements(ElementType type, Element element) {
   return simpler;
 }
 
-void proposeSimplerNumbers(const Specimen &specimen, Candidates &candidates) {
+void proposeSimplerNumbers(const Original &original, Candidates &candidates) {
   constexpr int64_t mostElements = 16;
-  for (Value leaf : specimen.leaves()) {
-    const Tensor &value = specimen.valueOf(leaf);
+  for (Value leaf : original.leaves()) {
+    const Tensor &value = original.valueOf(leaf);
     if (value.size() == 0 || !value[0].isKnown())
       continue;
     auto setting = [&](const Tensor &simpler) {
-      propose(candidates, specimen, [leaf, simpler](Draft &draft) {
-        draft.setLeaf(leaf, simpler);
+      propose(candidates, original, [leaf, simpler](Revision &revision) {
+        revision.setLeaf(leaf, simpler);
         if (oracle::holdsSizes(leaf.getType()))
-          draft.inferShapes();
+          revision.inferShapes();
         return true;
       });
     };

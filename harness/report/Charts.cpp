@@ -133,14 +133,14 @@ void drawCharts(Markup &page, const Digest &digest) {
   auto byNight = [&](const char *name, const char *tone,
                      int64_t NightTotals::*count) {
     Curve curve{name, tone};
-    for (auto [index, totals] : llvm::enumerate(digest.history))
+    for (auto [index, totals] : llvm::enumerate(digest.nightTotals))
       curve.points.emplace_back(index, totals.*count);
     return curve;
   };
   auto dateOf = [](const Night &night) {
     return llvm::StringRef(formatTime(night.startTime)).split(' ').first.str();
   };
-  std::string first = dateOf(digest.archive.nights.front());
+  std::string first = dateOf(digest.history.nights.front());
   std::string last = dateOf(digest.latest);
   drawChart(page, {"Findings by night",
                    first,

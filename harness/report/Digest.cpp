@@ -130,12 +130,12 @@ static void noteMissingShards(const Night &night,
                                  llvm::iterator_range(indices)));
 }
 
-Digest::Digest(const Archive &archive)
-    : archive(archive), latest(archive.nights.back()),
-      tallies(talliesBySubject(latest)), errors(archive.damage) {
+Digest::Digest(const History &history)
+    : history(history), latest(history.nights.back()),
+      tallies(talliesBySubject(latest)), errors(history.damage) {
   std::map<std::string, Item> byKey;
-  for (const Night &night : archive.nights)
-    history.push_back(liveThrough(night, byKey));
+  for (const Night &night : history.nights)
+    nightTotals.push_back(liveThrough(night, byKey));
   for (Item &item : llvm::make_second_range(byKey))
     if (item.status != Status::Unmet || !item.finding.isKnown)
       items.push_back(std::move(item));
@@ -179,7 +179,7 @@ std::vector<const NightStep *> Digest::failedSteps() const {
 }
 
 ExitCode Digest::exitCode() const {
-  if (history.back().newFindings ||
+  if (nightTotals.back().newFindings ||
       llvm::any_of(latest.steps, [](const NightStep &step) {
         return step.outcome == "failed";
       }))
@@ -195,7 +195,7 @@ std::string Digest::headline() const {
     if (count)
       parts.push_back(formatv("{0} {1}{2}", count, noun, count > 1 ? "s" : ""));
   };
-  add(history.back().newFindings, "new finding");
+  add(nightTotals.back().newFindings, "new finding");
   add(failedSteps().size(), "failed step");
   add(errors.size(), "error");
   if (!parts.empty())

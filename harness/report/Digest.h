@@ -4,7 +4,7 @@
 #define FOLDCHECK_HARNESS_REPORT_DIGEST_H
 
 #include "../run/Session.h"
-#include "Archive.h"
+#include "History.h"
 
 namespace foldcheck::harness::report {
 
@@ -33,8 +33,8 @@ struct NightTotals {
 };
 
 struct Digest {
-  /// The archive must have a night, and outlive this.
-  explicit Digest(const Archive &archive);
+  /// The history must have a night, and outlive this.
+  explicit Digest(const History &history);
 
   std::vector<const Item *> itemsWith(Item::Status status) const;
   std::vector<const NightStep *> failedSteps() const;
@@ -42,14 +42,14 @@ struct Digest {
   /// "2 new findings"
   std::string headline() const;
 
-  const Archive &archive;
+  const History &history;
   const Night &latest;
   std::vector<Item> items;
   Tally total;
   /// By subject.
   std::map<std::string, Tally> tallies;
-  /// One for each night of the archive.
-  std::vector<NightTotals> history;
+  /// One for each night of the history.
+  std::vector<NightTotals> nightTotals;
   /// Damaged files, and the errors of runs.
   std::vector<std::string> errors;
   /// Runs that were cut short, shards that are missing, and ops never folded.

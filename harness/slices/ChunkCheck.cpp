@@ -31,8 +31,8 @@ private:
 } // namespace
 
 CaseReport ChunkChecker::reportLargeBreakdown(const Trial &whole) {
-  OwnedCase part =
-      narrowBreakdown(whole.module, whole.verdict(), bench.subject, bench.options);
+  OwnedCase part = narrowBreakdown(whole.module, whole.verdict(), bench.subject,
+                                   bench.options);
   Trial trial(*part, bench, work, /*reparsesLargeOutput=*/true);
   return trial.isSmall() ? trial.report() : trial.reportUnreduced();
 }

@@ -83,7 +83,8 @@ std::string Coverage::describe() const {
                             "not counted: {0:N}\n",
                             uncountedChunks);
   int64_t total = checked() + unchecked();
-  stream << llvm::formatv("checked {0:N} of {1:N} {2} ops", checked(), total, countedDialects());
+  stream << llvm::formatv("checked {0:N} of {1:N} {2} ops", checked(), total,
+                          countedDialects());
   // Rounded down, so that only all of them is 100%.
   if (total)
     stream << llvm::formatv(

@@ -59,8 +59,8 @@ static bool shrinkConstant(Operation *op, const SizeMap &sizes) {
   if (!elements)
     return true;
   if (oracle::holdsSizes(op->getResult(0).getType())) {
-    elements = Builder(op).getIndexTensorAttr(llvm::map_to_vector(
-        elements.getValues<int64_t>(), std::cref(sizes)));
+    elements = Builder(op).getIndexTensorAttr(
+        llvm::map_to_vector(elements.getValues<int64_t>(), std::cref(sizes)));
   } else if (Type type = shrunkType(elements.getType(), sizes);
              type != elements.getType()) {
     elements = firstElementsOf(elements, cast<ShapedType>(type));
@@ -78,9 +78,9 @@ OwnedCase shrinkSlice(ModuleOp slice, SizeMap::Aim aim) {
       sizes.add(shaped.getShape());
   });
   slice.walk([&](Operation *op) {
- if (const auto &relate = oracle::traitsOf(op).relateSizes)
- relate(op, sizes);
-});
+    if (const auto &relate = oracle::traitsOf(op).relateSizes)
+      relate(op, sizes);
+  });
   if (!sizes.solve(aim))
     return nullptr;
 
@@ -96,9 +96,9 @@ OwnedCase shrinkSlice(ModuleOp slice, SizeMap::Aim aim) {
   if (!hasEveryConstant || findInvalidity(*shrunk))
     return nullptr;
   entry.walk([](Operation *op) {
- if (const auto &fit = oracle::traitsOf(op).fitToSizes)
- fit(op);
-});
+    if (const auto &fit = oracle::traitsOf(op).fitToSizes)
+      fit(op);
+  });
   return shrunk;
 }
 

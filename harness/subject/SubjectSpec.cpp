@@ -24,7 +24,8 @@ bool SubjectSpec::isFoldExact() const {
 }
 
 bool SubjectSpec::isHarmless() const {
-  std::string passes = "fold-exact|canonicalize|cse|sccp|int-range-optimizations";
+  std::string passes =
+      "fold-exact|canonicalize|cse|sccp|int-range-optimizations";
   for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
     for (const std::string &pass : dialect.harmlessPasses)
       passes += "|" + llvm::Regex::escape(pass);

@@ -1,4 +1,4 @@
-#include "Archive.h"
+#include "History.h"
 
 #include "../support/Files.h"
 
@@ -101,7 +101,7 @@ static StringRef kindOfFile(StringRef file) {
   return paths::filename(paths::parent_path(file));
 }
 
-static std::set<std::string> archivedFiles(StringRef folder, Archive &archive) {
+static std::set<std::string> archivedFiles(StringRef folder, History &history) {
   std::set<std::string> files;
   std::error_code error;
   for (llvm::sys::fs::recursive_directory_iterator entry(folder, error, false),
@@ -114,7 +114,7 @@ static std::set<std::string> archivedFiles(StringRef folder, Archive &archive) {
       files.insert(file.str());
   }
   if (error)
-    archive.damage.push_back(toString(llvm::createFileError(folder, error)));
+    history.damage.push_back(toString(llvm::createFileError(folder, error)));
   return files;
 }
 
@@ -145,8 +145,8 @@ static void sortByTime(Night &night) {
     night.startTime = night.runs.front().startTime;
 }
 
-Archive readArchive(llvm::ArrayRef<std::string> folders) {
-  Archive archive;
+History readHistory(llvm::ArrayRef<std::string> folders) {
+  History history;
   std::map<std::string, Night> byName;
   // Folders may overlap, or hold copies of the same night.
   std::set<std::pair<std::string, uint64_t>> seen;
@@ -170,22 +170,22 @@ Archive readArchive(llvm::ArrayRef<std::string> folders) {
                  : llvm::Error::success();
   };
   for (StringRef folder : folders)
-    for (StringRef file : archivedFiles(folder, archive))
+    for (StringRef file : archivedFiles(folder, history))
       if (llvm::Error error = addFile(file))
-        archive.damage.push_back(toString(std::move(error)));
+        history.damage.push_back(toString(std::move(error)));
 
   for (auto &[name, night] : byName) {
     night.name = name;
     sortByTime(night);
     if (name.empty())
-      addLooseRuns(std::move(night), archive.nights);
+      addLooseRuns(std::move(night), history.nights);
     else if (!night.runs.empty() || !night.steps.empty())
-      archive.nights.push_back(std::move(night));
+      history.nights.push_back(std::move(night));
   }
-  std::ranges::sort(archive.nights, {}, [](const Night &night) {
+  std::ranges::sort(history.nights, {}, [](const Night &night) {
     return std::tie(night.startTime, night.name);
   });
-  return archive;
+  return history;
 }
 
 } // namespace foldcheck::harness::report

@@ -1,7 +1,7 @@
 // A copy of a case that is being edited into a smaller one.
 
-#ifndef FOLDCHECK_HARNESS_REDUCE_DRAFT_H
-#define FOLDCHECK_HARNESS_REDUCE_DRAFT_H
+#ifndef FOLDCHECK_HARNESS_REDUCE_REVISION_H
+#define FOLDCHECK_HARNESS_REDUCE_REVISION_H
 
 #include "../ir/Trace.h"
 
@@ -10,7 +10,7 @@
 namespace foldcheck::harness {
 
 /// The failing case, with its values if it has been run.
-struct Specimen {
+struct Original {
   mlir::ModuleOp module;
   Trace trace;
   oracle::Limits limits;
@@ -24,10 +24,10 @@ struct Specimen {
 using Candidate = std::function<OwnedCase()>;
 using Candidates = std::vector<Candidate>;
 
-/// Its methods take the specimen's ops and values, and change their copies.
-class Draft {
+/// Its methods take the original's ops and values, and change their copies.
+class Revision {
 public:
-  explicit Draft(const Specimen &specimen);
+  explicit Revision(const Original &original);
 
   mlir::Value copyOf(mlir::Value value) const { return copies.lookup(value); }
   mlir::Operation *copyOf(mlir::Operation *op) const {
@@ -51,14 +51,14 @@ public:
   OwnedCase finish();
 
 private:
-  const Specimen &specimen;
+  const Original &original;
   mlir::IRMapping copies;
   OwnedCase module;
 };
 
-/// Adds the candidate that `edit` makes of a draft, unless it returns false.
-void propose(Candidates &candidates, const Specimen &specimen,
-             std::function<bool(Draft &)> edit);
+/// Adds the candidate that `edit` makes of a revision, unless it returns false.
+void propose(Candidates &candidates, const Original &original,
+             std::function<bool(Revision &)> edit);
 
 /// `type` with another shape. Sizes that were dynamic stay so.
 mlir::Type withShape(mlir::Type type, llvm::ArrayRef<int64_t> shape);
@@ -69,4 +69,4 @@ Tensor mapElements(const Tensor &tensor, oracle::ElementType type,
 
 } // namespace foldcheck::harness
 
-#endif // FOLDCHECK_HARNESS_REDUCE_DRAFT_H
+#endif // FOLDCHECK_HARNESS_REDUCE_REVISION_H

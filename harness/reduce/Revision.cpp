@@ -1,4 +1,4 @@
-#include "Draft.h"
+#include "Revision.h"
 
 #include "../ir/Fragment.h"
 
@@ -15,7 +15,7 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-SmallVector<Value> Specimen::leaves() const {
+SmallVector<Value> Original::leaves() const {
   func::FuncOp entry = entryOf(module);
   SmallVector<Value> found(entry.getArguments());
   entry.walk([&](Operation *op) {
@@ -26,9 +26,9 @@ SmallVector<Value> Specimen::leaves() const {
   return found;
 }
 
-Draft::Draft(const Specimen &specimen)
-    : specimen(specimen),
-      module(cast<ModuleOp>(specimen.module->clone(copies))) {}
+Revision::Revision(const Original &original)
+    : original(original),
+      module(cast<ModuleOp>(original.module->clone(copies))) {}
 
 /// `value` in the storage of `old`, or null if `old` holds no value.
 static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
@@ -47,11 +47,11 @@ static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
       HeapAsmResourceBlob::allocateAndCopyWithAlign(bytes, alignof(uint64_t)));
 }
 
-void Draft::cutOut(ArrayRef<Operation *> ops) {
-  harness::cutOut(ops, entry(), specimen.trace, copies);
+void Revision::cutOut(ArrayRef<Operation *> ops) {
+  harness::cutOut(ops, entry(), original.trace, copies);
 }
 
-void Draft::setLeaf(Value leaf, const Tensor &value, Type type) {
+void Revision::setLeaf(Value leaf, const Tensor &value, Type type) {
   Value copy = copyOf(leaf);
   copy.setType(type);
   if (auto argument = dyn_cast<BlockArgument>(copy)) {
@@ -65,7 +65,7 @@ void Draft::setLeaf(Value leaf, const Tensor &value, Type type) {
     oracle::setConstantValue(constant, stored);
 }
 
-void Draft::setLeaf(Value leaf, const Tensor &value) {
+void Revision::setLeaf(Value leaf, const Tensor &value) {
   setLeaf(leaf, value, withShape(leaf.getType(), value.shape()));
 }
 
@@ -93,14 +93,15 @@ static void copyOperandShape(Operation *op) {
   }
 }
 
-void Draft::inferShapes() {
+void Revision::inferShapes() {
   // With unranked results, the oracle works out the shapes.
   DenseMap<Value, Type> declared;
   for (Operation &op : entry().front()) {
     if (op.getNumRegions() || op.getNumOperands() == 0)
       continue;
     if (op.hasTrait<OpTrait::Elementwise>() &&
-        !oracle::traitsOfDialect(op.getName().getDialectNamespace()).mixesShapes &&
+        !oracle::traitsOfDialect(op.getName().getDialectNamespace())
+             .mixesShapes &&
         !llvm::any_of(op.getOperands(), [&](Value operand) {
           return declared.contains(operand);
         })) {
@@ -119,7 +120,7 @@ void Draft::inferShapes() {
     return;
   }
   setResults(entry(), entry().front().getTerminator()->getOperands());
-  Trace trace = tracePinned(*module, specimen.limits);
+  Trace trace = tracePinned(*module, original.limits);
   for (auto [value, type] : declared) {
     const Tensor *tensor = trace.valueOf(value);
     value.setType(tensor ? withShape(type, tensor->shape()) : type);
@@ -131,7 +132,7 @@ static bool isRemovable(Operation *op) {
          (!op->isRegistered() || wouldOpBeTriviallyDead(op));
 }
 
-OwnedCase Draft::finish() {
+OwnedCase Revision::finish() {
   func::FuncOp function = entry();
   for (bool erased = true; std::exchange(erased, false);)
     function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
@@ -153,11 +154,11 @@ OwnedCase Draft::finish() {
   return extractCase(function);
 }
 
-void propose(Candidates &candidates, const Specimen &specimen,
-             std::function<bool(Draft &)> edit) {
-  candidates.push_back([&specimen, edit = std::move(edit)]() -> OwnedCase {
-    Draft draft(specimen);
-    return edit(draft) ? draft.finish() : nullptr;
+void propose(Candidates &candidates, const Original &original,
+             std::function<bool(Revision &)> edit) {
+  candidates.push_back([&original, edit = std::move(edit)]() -> OwnedCase {
+    Revision revision(original);
+    return edit(revision) ? revision.finish() : nullptr;
   });
 }
 

@@ -1,8 +1,8 @@
 // The counts of a fuzzing run. With --out they go into one run record, which
 // all the processes of -fork add to.
 
-#ifndef FOLDCHECK_FUZZ_LEDGER_H
-#define FOLDCHECK_FUZZ_LEDGER_H
+#ifndef FOLDCHECK_FUZZ_RECORDER_H
+#define FOLDCHECK_FUZZ_RECORDER_H
 
 #include "Invocation.h"
 
@@ -10,10 +10,10 @@
 
 namespace foldcheck::fuzz {
 
-class Ledger {
+class Recorder {
 public:
-  Ledger(const Invocation &invocation, llvm::StringRef command,
-         llvm::StringRef subject);
+  Recorder(const Invocation &invocation, llvm::StringRef command,
+           llvm::StringRef subject);
 
   void add(const harness::CaseReport &report);
 
@@ -34,4 +34,4 @@ private:
 
 } // namespace foldcheck::fuzz
 
-#endif // FOLDCHECK_FUZZ_LEDGER_H
+#endif // FOLDCHECK_FUZZ_RECORDER_H

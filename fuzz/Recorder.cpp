@@ -1,4 +1,4 @@
-#include "Ledger.h"
+#include "Recorder.h"
 
 #include <foldcheck/harness/support/Files.h>
 
@@ -20,8 +20,8 @@ static void writeRecord(llvm::StringRef path, const RunRecord &record) {
       harness::writeFile(path, llvm::formatv("{0}\n", toJSON(record)).str()));
 }
 
-Ledger::Ledger(const Invocation &invocation, llvm::StringRef command,
-               llvm::StringRef subject)
+Recorder::Recorder(const Invocation &invocation, llvm::StringRef command,
+                   llvm::StringRef subject)
     : isSupervisor(invocation.mode == Invocation::Mode::Supervise) {
   if (invocation.outFolder.empty() ||
       invocation.mode == Invocation::Mode::Maintain)
@@ -43,7 +43,7 @@ Ledger::Ledger(const Invocation &invocation, llvm::StringRef command,
   setenv(recordVariable, path.c_str(), /*replace=*/1);
 }
 
-void Ledger::add(const harness::CaseReport &report) {
+void Recorder::add(const harness::CaseReport &report) {
   unsaved.add(report);
   if (path.empty() || sinceSaved.seconds() < secondsToNextSave)
     return;
@@ -66,7 +66,7 @@ static void addSample(RunRecord &record) {
        })});
 }
 
-Tally Ledger::save(bool isLast) {
+Tally Recorder::save(bool isLast) {
   std::string lockPath = path + ".lock";
   std::error_code error;
   llvm::raw_fd_ostream lockFile(lockPath, error, llvm::sys::fs::OF_Append);
@@ -87,7 +87,7 @@ Tally Ledger::save(bool isLast) {
   return record.tally;
 }
 
-std::optional<Tally> Ledger::close() {
+std::optional<Tally> Recorder::close() {
   if (path.empty())
     return isSupervisor ? std::nullopt : std::optional(unsaved);
   Tally total = save(/*isLast=*/isFirstProcess);

@@ -4,8 +4,8 @@
 //   FOLDER/steps/*.json   how each step of ci/nightly ended; FOLDER/logs/*.log
 //   FOLDER/fixed/*.mlir   earlier findings that were replayed and now pass
 
-#ifndef FOLDCHECK_HARNESS_REPORT_ARCHIVE_H
-#define FOLDCHECK_HARNESS_REPORT_ARCHIVE_H
+#ifndef FOLDCHECK_HARNESS_REPORT_HISTORY_H
+#define FOLDCHECK_HARNESS_REPORT_HISTORY_H
 
 #include "../run/RunRecord.h"
 
@@ -32,7 +32,7 @@ struct Night {
   std::vector<Finding> mended;
 };
 
-struct Archive {
+struct History {
   /// The earliest first. All under `nights/NAME/` is one night; other runs are
   /// parted by long pauses.
   std::vector<Night> nights;
@@ -40,11 +40,11 @@ struct Archive {
   std::vector<std::string> damage;
 };
 
-Archive readArchive(llvm::ArrayRef<std::string> folders);
+History readHistory(llvm::ArrayRef<std::string> folders);
 
 /// "2026-03-01 22:00 UTC"
 std::string formatTime(int64_t secondsSince1970);
 
 } // namespace foldcheck::harness::report
 
-#endif // FOLDCHECK_HARNESS_REPORT_ARCHIVE_H
+#endif // FOLDCHECK_HARNESS_REPORT_HISTORY_H
