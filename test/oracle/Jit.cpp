@@ -9,7 +9,9 @@
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "llvm/ExecutionEngine/Orc/JITTargetMachineBuilder.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/TargetParser/Host.h"
 
 #include <cstring>
 #include <gtest/gtest.h>
@@ -95,7 +97,16 @@ llvm::Error Jit::compile() {
   options.sharedLibPaths = runtime;
   options.enableGDBNotificationListener = false;
   options.enablePerfNotificationListener = false;
-  return ExecutionEngine::create(*batch, options).moveInto(engine);
+  // The architecture's baseline. An extension may compute other bits, as
+  // avx512_bf16 does when it flushes subnormals.
+  llvm::Triple triple(llvm::sys::getProcessTriple());
+  llvm::orc::JITTargetMachineBuilder baseline(triple);
+  baseline.setCodeGenOptLevel(*options.jitCodeGenOptLevel);
+  std::unique_ptr<llvm::TargetMachine> machine;
+  if (llvm::Error error = baseline.createTargetMachine().moveInto(machine))
+    return error;
+  return ExecutionEngine::create(*batch, options, std::move(machine))
+      .moveInto(engine);
 }
 
 static size_t bytesInMemory(ElementType type) {
