@@ -22,6 +22,7 @@ set(public_headers
   oracle/Evaluation.h
   oracle/FloatFormat.h
   oracle/Freedom.h
+  oracle/FreedomRules.h
   oracle/Interpreter.h
   oracle/Latitudes.h
   oracle/Outcome.h

@@ -65,6 +65,10 @@ public:
   double mul(double a, double b) { return cast(a * b); }
   double div(double a, double b) { return cast(a / b); }
 
+  bool reaches(double value) const {
+    return value <= layout->decode(layout->largest);
+  }
+
   /// Where a maximum or minimum starts.
   static double lowest(bool ignoreNaN) { return ignoreNaN ? NAN : -HUGE_VAL; }
   static double highest(bool ignoreNaN) { return ignoreNaN ? NAN : HUGE_VAL; }

@@ -41,15 +41,25 @@ double FloatLayout::decode(Bits bits) const {
          powerOfTwo(minExponent + std::max(binade, 0) - (precision - 1));
 }
 
-/// Whether `mode` increases a magnitude of `kept` units and `rest` more.
-static bool roundsAway(RoundingMode mode, bool negative, Bits kept, Bits rest,
-                       Bits half) {
-  if (mode == RoundingMode::NearestTiesToEven)
-    return rest + kept % 2 > half;
+/// Whether `mode` only ever lowers the magnitude of a number of this sign.
+static bool truncates(RoundingMode mode, bool negative) {
+  return mode == RoundingMode::TowardZero ||
+         mode == (negative ? RoundingMode::TowardPositive
+                           : RoundingMode::TowardNegative);
+}
+
+/// Drops a magnitude's low bits, after adding just enough for those that should
+/// round up to carry.
+static Bits dropBits(Bits magnitude, int count, RoundingMode mode,
+                     bool negative) {
+  Bits unit = Bits(1) << count;
   if (mode == RoundingMode::NearestTiesToAway)
-    return rest >= half;
-  return rest != 0 && mode == (negative ? RoundingMode::TowardNegative
-                                        : RoundingMode::TowardPositive);
+    magnitude += unit / 2;
+  else if (mode == RoundingMode::NearestTiesToEven)
+    magnitude += unit / 2 - !(magnitude & unit);
+  else if (!truncates(mode, negative))
+    magnitude += unit - 1;
+  return magnitude >> count;
 }
 
 std::optional<Bits> FloatLayout::encode(double value, RoundingMode mode) const {
@@ -75,16 +85,14 @@ std::optional<Bits> FloatLayout::encode(double value, RoundingMode mode) const {
   int binade = int(raw >> doubleFractionBits) - doubleBias - minExponent;
   int dropped =
       std::min(doubleFractionBits - (precision - 1) + std::max(-binade, 0), 63);
-  Bits kept = significand >> dropped;
-  Bits half = Bits(1) << (dropped - 1);
-  kept += roundsAway(mode, negative, kept, significand & (2 * half - 1), half);
+  Bits kept = dropBits(significand, dropped, mode, negative);
   // The implicit bit, and a carry out of it, add to the exponent field.
   Bits magnitude =
       (Bits(std::max(binade, 0)) << (precision - 1)) + kept - !hasZero;
 
   if (magnitude <= largest)
     return magnitude == 0 && !hasNegativeZero ? 0 : sign | magnitude;
-  if (!roundsAway(mode, negative, /*kept=*/0, /*rest=*/3, /*half=*/2))
+  if (truncates(mode, negative))
     return sign | largest;
   if (!hasNaN)
     return std::nullopt;

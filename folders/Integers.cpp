@@ -86,7 +86,10 @@ static Checked<Bits> integerPower(int64_t base, int64_t exponent) {
 
 static void addDivisions(RuleTable &rules) {
   auto truncated = [](auto quotient, auto, auto) { return quotient; };
-  auto rest = [](auto, auto remainder, auto) { return remainder; };
+  // A remainder is defined even where the quotient overflows.
+  auto rest = [](auto, auto a, auto b) {
+    return Checked<decltype(a)>{b == 0 ? 0 : a % b, b != 0};
+  };
   auto ceiling = [](auto quotient, auto remainder, auto divisor) {
     return quotient + (remainder != 0 && (remainder < 0) == (divisor < 0));
   };
@@ -95,8 +98,8 @@ static void addDivisions(RuleTable &rules) {
   };
   rules.constant("arith.divsi", onDivision<asSigned>(truncated));
   rules.constant("arith.divui", onDivision<asUnsigned>(truncated));
-  rules.constant("arith.remsi", onDivision<asSigned>(rest));
-  rules.constant("arith.remui", onDivision<asUnsigned>(rest));
+  rules.constant("arith.remsi", onIntegers<asSigned>(rest));
+  rules.constant("arith.remui", onIntegers<asUnsigned>(rest));
   rules.constant("arith.ceildivsi", onDivision<asSigned>(ceiling));
   rules.constant("arith.ceildivui", onDivision<asUnsigned>(ceiling));
   rules.constant("arith.floordivsi", onDivision<asSigned>(floor));

@@ -49,11 +49,11 @@ static LogicalResult foldMaxPool(Fold &fold) {
   });
 }
 
-/// Divides as TOSA does, by multiplying by a fixed-point reciprocal.
+/// Divides as TOSA does: by a reciprocal of 31 bits that is a little too large.
 static Checked<int64_t> divideByCount(int64_t sum, int64_t count) {
-  int64_t bits = llvm::Log2_64_Ceil(count);
-  auto multiplier = int64_t((((Int128(1) << 30) + 1) << bits) / count);
-  return applyScale(Scaling::By32, sum, multiplier, 30 + bits);
+  Int128 one = Int128(std::bit_ceil(Bits(count))) << 30;
+  return applyScale(Scaling::By32, sum, int64_t((one + (one >> 30)) / count),
+                    30 + std::bit_width(Bits(count - 1)));
 }
 
 static LogicalResult foldAvgPool(Fold &fold) {
@@ -75,13 +75,15 @@ static LogicalResult foldAvgPool(Fold &fold) {
   if (input.format.isFloat()) {
     auto average = [&](FloatSteps &steps, const Shape &index) {
       ArrayRef<Tap> taps = window->taps(index);
-      double sum = 0;
-      for (Tap tap : taps)
-        sum = steps.add(sum, input.at<double>(tap.pixel * channels + index[3]));
-      // The specification gives the count the elements' type.
-      std::optional<double> count = input.format.floats->round(taps.size());
-      steps.ok &= count.has_value();
-      return steps.div(sum, count.value_or(1));
+      double rounded = 0, wide = 0;
+      for (Tap tap : taps) {
+        auto element = input.at<double>(tap.pixel * channels + index[3]);
+        rounded = steps.add(rounded, element);
+        wide += element;
+      }
+      // The op's error bound lets neither the count nor the sum overflow.
+      return steps.div(std::isfinite(rounded) ? rounded : wide,
+                       double(taps.size()));
     };
     return replaceWithEach(fold, *result, FloatSteps(accumulator), average);
   }

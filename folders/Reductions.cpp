@@ -145,9 +145,71 @@ static LogicalResult foldSum(Fold &fold) {
       [](auto &steps, auto a, auto b) { return steps.add(a, b); });
 }
 
+namespace {
+/// left * right * 2^exponent, not yet rounded. With the exponent kept apart, no
+/// partial product underflows or overflows, which the error bound forbids.
+struct PendingProduct {
+  double left = 1, right = 1;
+  int64_t exponent = 0;
+
+  /// Beyond this exponent, a product is zero or infinite in every format.
+  static constexpr int64_t horizon = 1200;
+
+  /// Moves a number's exponent here. Zero, infinity and NaN have none.
+  double split(double value) {
+    if (!std::isfinite(value))
+      return value;
+    int own = 0;
+    double fraction = std::frexp(value, &own);
+    exponent += value == 0 ? 0 : own - 1;
+    return 2 * fraction;
+  }
+
+  PendingProduct times(FloatSteps &steps, double factor) const {
+    PendingProduct next{.exponent = exponent};
+    double product = left * right;
+    next.left =
+        std::isnormal(product) ? next.split(steps.cast(product)) : product;
+    next.right = next.split(factor);
+    return next;
+  }
+
+  /// The product of a splat moves one way, so past the horizon it can rest.
+  PendingProduct settled() const {
+    if (std::abs(exponent) < horizon)
+      return *this;
+    return {std::copysign(1.0, left), right, exponent < 0 ? -horizon : horizon};
+  }
+
+  double round(FloatSteps &steps) const {
+    int half = int(std::clamp(exponent, -horizon, horizon) / 2);
+    return steps.mul(std::ldexp(left, half),
+                     std::ldexp(right, half + int(exponent % 2)));
+  }
+};
+} // namespace
+
+static LogicalResult foldFloatProduct(const Fold &fold) {
+  FailureOr<Reduction> reduction = Reduction::of(fold);
+  if (failed(reduction))
+    return failure();
+  bool isSplat = fold.inputs[0].isSplat();
+  return reduction->run(
+      FloatSteps(fold.result), PendingProduct(),
+      [=](FloatSteps &steps, PendingProduct total, double factor, int64_t) {
+        total = total.times(steps, factor);
+        return isSplat ? total.settled() : total;
+      },
+      [](FloatSteps &steps, PendingProduct total) {
+        return total.round(steps);
+      });
+}
+
 static LogicalResult foldProduct(Fold &fold) {
   if (fold.result.isBool())
     return fold.decline(why::types);
+  if (fold.result.isFloat())
+    return foldFloatProduct(fold);
   return reduceBy(
       fold, fold.result, [](auto &) { return 1; },
       [](auto &steps, auto a, auto b) { return steps.mul(a, b); });

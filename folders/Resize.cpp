@@ -14,7 +14,6 @@ template <typename Lane>
 struct Between {
   int64_t pixels[2];
   Lane weights[2]; ///< They sum to 1 for floats, else to the scale's numerator.
-  int64_t nearest;
 };
 
 struct ResizeAxis {
@@ -36,6 +35,14 @@ struct ResizeAxis {
                : std::nullopt;
   }
 
+  /// Exact for floats too: a rounded distance may favour the farther pixel.
+  int64_t nearest(int64_t output) const {
+    int64_t position = output * denominator + offset;
+    return std::clamp<int64_t>(
+        llvm::divideFloorSigned(2 * position + numerator, 2 * numerator), 0,
+        input - 1);
+  }
+
   template <typename Steps, typename Lane = typename Steps::Lane>
   Between<Lane> locate(Steps &steps, int64_t output) const {
     int64_t position = output * denominator + offset;
@@ -44,14 +51,11 @@ struct ResizeAxis {
     int64_t second = std::min(pixel + 1, input - 1);
     Lane unit = numerator, part = position - pixel * numerator;
     if constexpr (std::is_same_v<Lane, double>) {
-      part = steps.div(steps.cast(part), steps.cast(unit));
-      return {{first, second},
-              {steps.sub(1, part), part},
-              part >= 0.5 ? second : first};
+      part = steps.reaches(unit) ? steps.div(steps.cast(part), steps.cast(unit))
+                                 : steps.div(part, unit);
+      return {{first, second}, {steps.sub(1, part), part}};
     }
-    return {{first, second},
-            {unit - part, part},
-            2 * part >= unit ? second : first};
+    return {{first, second}, {unit - part, part}};
   }
 };
 
@@ -65,13 +69,11 @@ static LogicalResult resample(const Fold &fold, Constant &result, Steps start,
   const Constant &input = fold.inputs[0];
   Shape strides = input.strides();
   if (isNearest)
-    return replaceWithEach(
-        fold, result, start, [&](Steps &steps, const Shape &at) {
-          return input.at<Bits>(
-              offsetOf({at[0], rows.locate(steps, at[1]).nearest,
-                        columns.locate(steps, at[2]).nearest, at[3]},
-                       strides));
-        });
+    return replaceWithEach(fold, result, start, [&](Steps &, const Shape &at) {
+      return input.at<Bits>(
+          offsetOf({at[0], rows.nearest(at[1]), columns.nearest(at[2]), at[3]},
+                   strides));
+    });
 
   // Unlike those of a convolution, these integer products do not wrap.
   auto scale = [](Steps &steps, Lane a, Lane b) { return steps.cast(a * b); };

@@ -10,20 +10,25 @@ namespace foldcheck::folders {
 enum class Scaling {
   By16,           ///< A value of 48 bits by a multiplier of 16.
   By32,           ///< A value of 32 bits by a multiplier of 32.
-  By32DoubleRound ///< The same, with a bias away from zero.
+  By32DoubleRound ///< The same, rounded in two stages.
 };
 
 /// value * multiplier / 2^shift, unless that is unpredictable.
 inline Checked<int64_t> applyScale(Scaling scaling, int64_t value,
                                    int64_t multiplier, int64_t shift) {
-  if (multiplier < 0 || shift < 2 || shift > 62)
+  constexpr int64_t firstStage = 31;
+  if (multiplier < 0 || shift <= 1 || shift > 2 * firstStage)
     return {0, false};
-  int64_t half = int64_t(1) << (shift - 1), product = value * multiplier;
-  if (scaling == Scaling::By32DoubleRound && shift > 31)
-    product += value < 0 ? -(1 << 30) : 1 << 30;
-  int64_t result = (product + half) >> shift;
-  return {result, scaling == Scaling::By16 ? llvm::isInt<32>(result)
-                                           : value >= -half && value < half};
+  int64_t product = value * multiplier, scaled = roundingShift(product, shift);
+  if (scaling == Scaling::By16)
+    return {scaled, llvm::isInt<32>(scaled)};
+  if (scaling == Scaling::By32DoubleRound && shift > firstStage) {
+    // The product's high half, and then a shift whose ties go away from zero.
+    int64_t high = roundingShift(product, firstStage);
+    int64_t size = roundingShift(std::abs(high), shift - firstStage);
+    scaled = high < 0 ? -size : size;
+  }
+  return {scaled, llvm::isIntN(shift, value)};
 }
 
 } // namespace foldcheck::folders

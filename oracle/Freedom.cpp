@@ -1,8 +1,9 @@
 #include "Freedom.h"
 
 #include "Fastmath.h"
-#include "Latitudes.h"
+#include "FreedomRules.h"
 #include "Registry.h"
+#include "Rewrites.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -34,13 +35,16 @@ static const Semantics *semanticsOf(Operation *op) {
   return Registry::instance().find(op->getName().getStringRef());
 }
 
-static Latitude latitudeOf(Operation *op) {
+static FreedomRule freedomRuleOf(Operation *op) {
   const Semantics *semantics = semanticsOf(op);
-  return semantics && semantics->latitude ? semantics->latitude(op)
-                                          : Latitude();
+  if (!semantics)
+    return {};
+  const FreedomRuleOf &ruleOf =
+      semantics->freedom ? semantics->freedom : semantics->latitude;
+  return ruleOf ? ruleOf(op) : FreedomRule();
 }
 
-bool hasUnboundedFastmath(Operation *op) {
+bool hasRewriteFlags(Operation *op) {
   using Flags = arith::FastMathFlags;
   return bitEnumContainsAny(fastmathOf(op), Flags::reassoc | Flags::arcp |
                                                 Flags::contract | Flags::afn);
@@ -63,9 +67,9 @@ static Tensor withOtherZeros(const Tensor &tensor) {
 }
 
 /// Under nsz, the sign of a zero counts in no operand and in no result.
-static Allowance allowEitherZero(const Question &question,
-                                 const Latitude &latitude) {
-  std::vector<std::pair<Tensors, Allowance>> variants;
+static FreedomCheck allowEitherZero(const Question &question,
+                                    const FreedomRule &freedom) {
+  std::vector<std::pair<Tensors, FreedomCheck>> variants;
   for (unsigned flips = 0; flips < 1U << question.operands.size(); ++flips) {
     Tensors operands(question.operands);
     for (auto [index, operand] : llvm::enumerate(operands))
@@ -76,46 +80,64 @@ static Allowance allowEitherZero(const Question &question,
     if (Outcome<Tensors> results = referenceFor(question.op, operands))
       variants.emplace_back(
           std::move(*results),
-          latitude.allowance
-              ? latitude.allowance({question.op, operands, question.options})
+          freedom.allowance
+              ? freedom.allowance({question.op, operands, question.options})
               : nullptr);
   }
   return [variants = std::move(variants)](
              unsigned result, int64_t index,
              Element candidate) -> std::optional<Freedom> {
-    for (const auto &[results, allowance] : variants) {
+    for (const auto &[results, check] : variants) {
       ElementType type = results[result].type();
       for (Element form : {candidate, otherZero(candidate, type)})
         if (type.matches(results[result][index], form) ||
-            (allowance && allowance(result, index, form)))
+            (check && check(result, index, form)))
           return Freedom::Fastmath;
     }
     return std::nullopt;
   };
 }
 
-Allowance allowanceOf(Operation *op, ArrayRef<Tensor> operands,
-                      const AllowanceOptions &options) {
+/// The rewrites that take no other op, such as a division by a reciprocal.
+static FreedomCheck allowOwnRewrites(const Question &question) {
+  ValueMap values;
+  for (auto [operand, value] :
+       llvm::zip(question.op->getOperands(), question.operands))
+    values[operand] = value;
+  return [op = question.op, values = std::move(values)](
+             unsigned result, int64_t index,
+             Element candidate) -> std::optional<Freedom> {
+    ElementType type = *ElementType::of(op->getResult(result).getType());
+    for (Element value :
+         rewritesOf(op->getResult(result), index, values).certain)
+      if (!value.isPoison() && type.matches(value, candidate))
+        return Freedom::Fastmath;
+    return std::nullopt;
+  };
+}
+
+FreedomCheck freedomCheckOf(Operation *op, ArrayRef<Tensor> operands,
+                            const FreedomOptions &options) {
   Question question{op, operands, options};
-  Latitude latitude = latitudeOf(op);
-  Allowance own = latitude.allowance ? latitude.allowance(question) : nullptr;
-  bool isUnbounded = hasUnboundedFastmath(op);
-  Allowance eitherZero;
-  if (!isUnbounded &&
-      bitEnumContainsAny(fastmathOf(op), arith::FastMathFlags::nsz))
-    eitherZero = allowEitherZero(question, latitude);
-  if (!own && !eitherZero && !isUnbounded)
+  FreedomRule freedom = freedomRuleOf(op);
+  SmallVector<FreedomCheck, 1> checks;
+  if (FreedomCheck own =
+          freedom.allowance ? freedom.allowance(question) : nullptr)
+    checks.push_back(std::move(own));
+  if (bitEnumContainsAny(fastmathOf(op), arith::FastMathFlags::nsz))
+    checks.push_back(allowEitherZero(question, freedom));
+  if (hasRewriteFlags(op))
+    checks.push_back(allowOwnRewrites(question));
+  if (checks.empty())
     return nullptr;
 
-  return [=](unsigned result, int64_t index,
-             Element candidate) -> std::optional<Freedom> {
+  return [checks =
+              std::move(checks)](unsigned result, int64_t index,
+                                 Element candidate) -> std::optional<Freedom> {
     if (candidate.isKnown() || candidate.state == Element::State::AnyNan)
-      for (const Allowance *allowance : {&own, &eitherZero})
-        if (*allowance)
-          if (auto freedom = (*allowance)(result, index, candidate))
-            return freedom;
-    if (isUnbounded && !candidate.isPoison())
-      return Freedom::Fastmath;
+      for (const FreedomCheck &check : checks)
+        if (auto freedom = check(result, index, candidate))
+          return freedom;
     return std::nullopt;
   };
 }
@@ -129,8 +151,6 @@ std::optional<Freedom> unroundedResultFreedom(Operation *op) {
     return std::nullopt;
   if (isa_and_present<tosa::TosaDialect>(op->getDialect()))
     return Freedom::WiderIntermediate;
-  if (hasUnboundedFastmath(op))
-    return Freedom::Fastmath;
   return std::nullopt;
 }
 
@@ -141,9 +161,10 @@ std::string ruleOf(Operation *op) {
     return name + " has no known meaning";
   std::string source =
       semantics->source.empty() ? "MLIR " + name : semantics->source;
-  if (hasUnboundedFastmath(op))
-    return source + ": its fastmath flags allow any value, but no new poison";
-  return source + ": " + latitudeOf(op).rule;
+  return source + ": " + freedomRuleOf(op).rule +
+         (hasRewriteFlags(op)
+              ? ", but for the rewrites that its fastmath flags name"
+              : "");
 }
 
 bool isInSpecification(Operation *op) {

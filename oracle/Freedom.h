@@ -26,25 +26,27 @@ llvm::StringRef nameOf(Freedom freedom);
 
 /// The freedom that lets element `index` of result `result` be `candidate`
 /// instead of the reference, or nothing if none does.
-using Allowance = std::function<std::optional<Freedom>(
+using FreedomCheck = std::function<std::optional<Freedom>(
     unsigned result, int64_t index, Element candidate)>;
 
-struct AllowanceOptions {
+struct FreedomOptions {
   /// The math dialect promises no accuracy; this is the project's policy.
   unsigned mathUlps = 8;
 };
 
 /// What `op` alone may give for operands on which it is defined. Null when
 /// only the reference will do.
-Allowance allowanceOf(mlir::Operation *op, llvm::ArrayRef<Tensor> operands,
-                      const AllowanceOptions &options = {});
+FreedomCheck freedomCheckOf(mlir::Operation *op,
+                            llvm::ArrayRef<Tensor> operands,
+                            const FreedomOptions &options = {});
 
-/// The freedom, if any, that lets `op` hand on its float results unrounded.
+/// The freedom, if any, that lets `op` hand on its float results unrounded to
+/// any op of its dialect.
 std::optional<Freedom> unroundedResultFreedom(mlir::Operation *op);
 
-/// Whether `op` has a fastmath flag that lets it be rewritten together with
-/// its neighbours, with no bound: reassoc, arcp, contract or afn.
-bool hasUnboundedFastmath(mlir::Operation *op);
+/// Whether `op` has a fastmath flag that allows a kind of rewrite: reassoc,
+/// arcp, contract or afn.
+bool hasRewriteFlags(mlir::Operation *op);
 
 /// Where the op's meaning is laid down, and how tightly, for these types:
 /// "TOSA 1.0 MUL (2.5.14): integer results are exact".
@@ -53,6 +55,18 @@ std::string ruleOf(mlir::Operation *op);
 /// Whether the op's types and shapes are in its specification, and not only
 /// accepted by the verifier. True for arith and math.
 bool isInSpecification(mlir::Operation *op);
+
+// The names of version 0.1.
+using Allowance = FreedomCheck;
+using AllowanceOptions = FreedomOptions;
+inline FreedomCheck allowanceOf(mlir::Operation *op,
+                                llvm::ArrayRef<Tensor> operands,
+                                const FreedomOptions &options = {}) {
+  return freedomCheckOf(op, operands, options);
+}
+inline bool hasUnboundedFastmath(mlir::Operation *op) {
+  return hasRewriteFlags(op);
+}
 
 } // namespace foldcheck::oracle
 

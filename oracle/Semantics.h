@@ -1,4 +1,4 @@
-// One op is one entry: its meaning, its latitude, its source and its types.
+// One op is one entry: its meaning, its freedom, its source and its types.
 
 #ifndef FOLDCHECK_ORACLE_SEMANTICS_H
 #define FOLDCHECK_ORACLE_SEMANTICS_H
@@ -11,23 +11,28 @@ namespace foldcheck::oracle {
 
 using Meaning = std::function<void(Evaluation &)>;
 
-/// An op and operands on which it is defined. Valid only while an allowance is
-/// being made, so the allowance must copy what it needs.
+/// An op and operands on which it is defined. Valid only while a check is
+/// being made, so the check must copy what it needs.
 struct Question {
   mlir::Operation *op;
   llvm::ArrayRef<Tensor> operands;
-  AllowanceOptions options;
+  FreedomOptions options;
 };
 
-/// How far an implementation may stray from the reference.
-struct Latitude {
+/// How far an implementation may stray from the reference: in words, and as a
+/// check.
+struct FreedomRule {
   /// "results are within 0.5 ulp"
   std::string rule = "results are exact";
-  std::function<Allowance(const Question &)> allowance;
+  std::function<FreedomCheck(const Question &)> allowance;
 };
 
-/// The latitude may depend on the op's types and attributes.
-using LatitudeOf = std::function<Latitude(mlir::Operation *)>;
+/// The freedom may depend on the op's types and attributes.
+using FreedomRuleOf = std::function<FreedomRule(mlir::Operation *)>;
+
+// The names of version 0.1. So is `allowance`: a member can have no alias.
+using Latitude = FreedomRule;
+using LatitudeOf = FreedomRuleOf;
 
 /// The element types that a specification lists for an op.
 class TypeTable {
@@ -58,8 +63,10 @@ struct Semantics {
   TypeTable types;
   Meaning meaning;
   /// Exact when null. Fastmath flags are allowed for besides.
-  LatitudeOf latitude;
-  OpTraits traits;
+  FreedomRuleOf freedom = nullptr;
+  OpTraits traits = {};
+  /// The name of `freedom` in version 0.1. Read only if that is null.
+  FreedomRuleOf latitude = nullptr;
 };
 
 /// Gives an op a meaning, or replaces it. The op's dialect need not be linked.

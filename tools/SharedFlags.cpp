@@ -53,7 +53,7 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
   options.runner.subject.dialectPlugins = valuesOf(dialectPlugins);
   options.runner.subject.semantics = valuesOf(semantics);
   options.runner.judge.exact = exact;
-  options.runner.judge.allowance.mathUlps = mathUlps;
+  options.runner.judge.freedom.mathUlps = mathUlps;
   if (!known.empty())
     if (llvm::Error error =
             harness::KnownFindings::read(known).moveInto(options.known))

@@ -73,7 +73,7 @@ struct VerdictFlags : OracleFlags, FormatFlags {
   Flag<bool> exact{
       "exact", cl::desc("Report permitted and inconclusive differences too")};
   NumberFlag<unsigned> mathUlps{
-      "math-ulps", oracle::AllowanceOptions().mathUlps,
+      "math-ulps", oracle::FreedomOptions().mathUlps,
       "The error permitted in the math dialect's inexact functions"};
   Flag<std::string> out{"out", cl::value_desc("folder"),
                         cl::desc("Save findings and the run's record here")};

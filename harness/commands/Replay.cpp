@@ -16,8 +16,8 @@ static llvm::Expected<RunnerOptions>
 optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
                StringRef path, const CaseHeader &header) {
   options.judge.exact |= header.get("exact") == "true";
-  if (options.judge.allowance.mathUlps == oracle::AllowanceOptions().mathUlps)
-    llvm::to_integer(header.get("math-ulps"), options.judge.allowance.mathUlps);
+  if (options.judge.freedom.mathUlps == oracle::FreedomOptions().mathUlps)
+    llvm::to_integer(header.get("math-ulps"), options.judge.freedom.mathUlps);
   std::optional<SubjectSpec> recorded = SubjectSpec::recordedIn(header);
   if (isSubjectGiven || !recorded)
     return options;
@@ -74,7 +74,7 @@ groupBySubject(Session &session, const ReplayOptions &replay,
       }
       group = &groups[llvm::formatv("{0} {1} {2}", options->subject.flags(),
                                     options->judge.exact,
-                                    options->judge.allowance.mathUlps)];
+                                    options->judge.freedom.mathUlps)];
       group->options = *options;
       recorded = Finding::fromFile(*header, chunk.text);
     }

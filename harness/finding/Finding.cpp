@@ -84,8 +84,8 @@ CaseHeader Finding::header(const JudgeOptions &options) const {
   CaseHeader header = subject.header();
   if (options.exact)
     header.add("exact", "true");
-  if (options.allowance.mathUlps != oracle::AllowanceOptions().mathUlps)
-    header.add("math-ulps", std::to_string(options.allowance.mathUlps));
+  if (options.freedom.mathUlps != oracle::FreedomOptions().mathUlps)
+    header.add("math-ulps", std::to_string(options.freedom.mathUlps));
   if (hasUnregisteredOps)
     header.add("unregistered", "true");
   header.add("signature", signature);

@@ -1,6 +1,6 @@
 #include "Explanation.h"
 
-#include "Deviation.h"
+#include "FreedomUse.h"
 #include "SubjectReplay.h"
 
 #include <foldcheck/generators/Constants.h>
@@ -24,12 +24,25 @@ static double numberAt(const Tensor &tensor, int64_t index) {
                         : static_cast<double>(type.toInteger(tensor[index]));
 }
 
+static bool isOnlyReturned(Operation *op) {
+  auto function = dyn_cast<func::FuncOp>(op->getParentOp());
+  return function &&
+         function == entryOf(function->getParentOfType<ModuleOp>()) &&
+         function.getBody().hasOneBlock() &&
+         llvm::all_of(op->getUsers(), llvm::IsaPred<func::ReturnOp>);
+}
+
+/// Each op costs several runs, which a whole model cannot afford.
+static constexpr size_t mostOpsTriedAlone = 32;
+
 namespace {
-/// An element that differs, and what it was in the deviating runs.
+/// An element that differs, and what it was in the other runs.
 struct OpenElement {
   ElementPlace place;
   double lowest = HUGE_VAL, highest = -HUGE_VAL;
   bool wasNan = false;
+  /// A fastmath rewrite might have given it, but none that was tried does.
+  bool isUndecided = false;
 
   void observe(const Tensor &result) {
     double number = numberAt(result, place.index);
@@ -59,9 +72,18 @@ public:
 
 private:
   bool isExplained() const { return !isWholeRun && open.empty(); }
-  void account(const Trace &run, StringRef runFreedom, bool canExplain = true);
+  void account(const Trace &run, StringRef runFreedom,
+               std::optional<FreedomUse> use = std::nullopt);
+  SetVector<Operation *> findLastOps() const;
   SetVector<Operation *> findInfluences() const;
-  void tryDeviation(Deviation deviation, ArrayRef<Operation *> ops);
+  void tryUse(FreedomUse use, ArrayRef<Operation *> ops);
+  Trace runRewritten(FreedomUse use, ArrayRef<Operation *> ops,
+                     SetVector<Operation *> &changed) const;
+  bool tryRewrite(FreedomUse use, ArrayRef<Operation *> ops);
+  void tryRewrites(ArrayRef<Operation *> ops);
+  void markUndecided(const Trace &run);
+  void markWithinRange(const Trace &lower, const Trace &upper);
+  Verdict judgeUnexplained();
   bool isBeyondEveryRun(const OpenElement &element) const;
 
   ModuleOp source;
@@ -77,12 +99,15 @@ private:
   bool anyBroad = false;
   /// Whether a rounded result may be handed on as any number near it.
   bool anyContinuous = false;
+  /// Whether a fastmath rewrite might account for the shape or the definedness.
+  bool isRunUndecided = false;
 };
 } // namespace
 
 /// Closes the elements that `run` gives, or that its last op might have given.
 void Explainer::account(const Trace &run, StringRef runFreedom,
-                        bool canExplain) {
+                        std::optional<FreedomUse> use) {
+  bool canExplain = !use || use->isLegal();
   auto name = [&](StringRef used) {
     if (freedom.empty())
       freedom = runFreedom.empty() ? used : runFreedom;
@@ -100,14 +125,14 @@ void Explainer::account(const Trace &run, StringRef runFreedom,
   if (!run.outcome)
     return;
 
-  SmallVector<oracle::Allowance> allowances(run.outcome->size());
-  for (auto [result, allowance] : llvm::enumerate(allowances))
+  SmallVector<oracle::FreedomCheck> checks(run.outcome->size());
+  for (auto [result, check] : llvm::enumerate(checks))
     if (OpResult returned = producerOfResult(source, result);
         returned && !hasHiddenInputs(returned.getOwner()) &&
         !generators::isConstantLike(returned.getOwner()))
-      allowance = oracle::allowanceOf(
+      check = oracle::freedomCheckOf(
           returned.getOwner(), run.steps.lookup(returned.getOwner()).operands,
-          options.allowance);
+          options.freedom);
 
   std::erase_if(open, [&](OpenElement &element) {
     auto [result, index] = element.place;
@@ -117,6 +142,12 @@ void Explainer::account(const Trace &run, StringRef runFreedom,
       return false;
     if (!given[index].isPoison())
       element.observe(given);
+    // A rewrite that overflows under ninf explains that poison, and no value.
+    if (given[index].isPoison() && !actual[index].isPoison() && use &&
+        use->isRewrite()) {
+      element.isUndecided = true;
+      return false;
+    }
     if (!canExplain)
       return false;
     if (given.type() == actual.type() &&
@@ -124,37 +155,40 @@ void Explainer::account(const Trace &run, StringRef runFreedom,
       name(runFreedom);
       return true;
     }
-    if (!allowances[result] || actual[index].isPoison())
+    if (!checks[result] || actual[index].isPoison())
       return false;
     std::optional<oracle::Freedom> used =
-        allowances[result](producerOfResult(source, result).getResultNumber(),
-                           index, actual[index]);
+        checks[result](producerOfResult(source, result).getResultNumber(),
+                       index, actual[index]);
     if (used)
       name(oracle::nameOf(*used));
     return used.has_value();
   });
 }
 
+/// The ops that plainly compute an open element.
+SetVector<Operation *> Explainer::findLastOps() const {
+  SetVector<Operation *> last;
+  for (const OpenElement &element : open)
+    if (OpResult returned = producerOfResult(source, element.place.result))
+      last.insert(returned.getOwner());
+  return last;
+}
+
 /// The ops whose results reach an open element through another op. Whatever
 /// goes through control flow may come from any op.
 SetVector<Operation *> Explainer::findInfluences() const {
-  SetVector<Operation *> last, influences;
-  bool isAnyOp = isWholeRun;
-  for (const OpenElement &element : open) {
-    unsigned result = element.place.result;
-    if (OpResult returned = producerOfResult(source, result))
-      last.insert(returned.getOwner());
-    else
-      isAnyOp |= !entryOf(source).getBody().hasOneBlock() ||
-                 result >= entryOf(source).getNumResults();
-  }
+  SetVector<Operation *> influences;
+  bool isAnyOp = isWholeRun || !entryOf(source).getBody().hasOneBlock();
+  for (const OpenElement &element : open)
+    isAnyOp |= element.place.result >= entryOf(source).getNumResults();
   auto addProducers = [&](Operation *op) {
     isAnyOp |= hasHiddenInputs(op);
     for (Value operand : op->getOperands())
       if (Operation *producer = operand.getDefiningOp())
         influences.insert(producer);
   };
-  llvm::for_each(last, addProducers);
+  llvm::for_each(findLastOps(), addProducers);
   for (size_t index = 0; index < influences.size(); ++index)
     addProducers(influences[index]);
   if (isAnyOp)
@@ -163,28 +197,120 @@ SetVector<Operation *> Explainer::findInfluences() const {
   return influences;
 }
 
-void Explainer::tryDeviation(Deviation deviation, ArrayRef<Operation *> ops) {
+void Explainer::tryUse(FreedomUse use, ArrayRef<Operation *> ops) {
   std::optional<oracle::Freedom> used;
   auto stray = [&](Operation *op, ArrayRef<Tensor> operands,
                    MutableArrayRef<Tensor> results) {
     if (!llvm::is_contained(ops, op))
       return;
     std::optional<oracle::Freedom> freedom =
-        deviate(deviation, op, operands, results, options.allowance);
+        useFreedom(use, op, operands, results, options.freedom);
     used = used ? used : freedom;
-    if (freedom) {
+    // Whether a NaN signals multiplies no choices: all ops hand it on at once.
+    if (freedom && use.kind != FreedomUse::Kind::Signalling) {
       loose.insert(op);
-      anyBroad |= deviation.kind == Deviation::Kind::Farthest;
-      anyContinuous |= deviation.kind == Deviation::Kind::Bracket;
+      anyBroad |= use.kind == FreedomUse::Kind::Farthest;
+      anyContinuous |= use.kind == FreedomUse::Kind::Bracket;
     }
   };
   Trace run(source, judgement.inputs, options.limits, stray);
   if (used)
-    account(run, oracle::nameOf(*used),
-            deviation.kind != Deviation::Kind::Bracket);
+    account(run, oracle::nameOf(*used), use);
 }
 
-/// Whether the folded element lies outside all that the deviating runs gave.
+Trace Explainer::runRewritten(FreedomUse use, ArrayRef<Operation *> ops,
+                              SetVector<Operation *> &changed) const {
+  oracle::ValueMap values;
+  auto stray = [&](Operation *op, ArrayRef<Tensor> operands,
+                   MutableArrayRef<Tensor> results) {
+    for (auto [operand, value] : llvm::zip(op->getOperands(), operands))
+      values[operand] = value;
+    if (llvm::is_contained(ops, op) && useRewrite(use, op, values, results))
+      changed.insert(op);
+  };
+  return Trace(source, judgement.inputs, options.limits, stray);
+}
+
+/// Rewrites the ops all at once, and one at a time. False if none changed.
+bool Explainer::tryRewrite(FreedomUse use, ArrayRef<Operation *> ops) {
+  SetVector<Operation *> changed;
+  Trace run = runRewritten(use, ops, changed);
+  if (changed.empty())
+    return false;
+  account(run, oracle::nameOf(oracle::Freedom::Fastmath), use);
+  for (Operation *op : changed)
+    if (!oracle::isCoveredByUsers(op) && !isOnlyReturned(op))
+      loose.insert(op);
+  if (ops.size() > 1 && ops.size() <= mostOpsTriedAlone)
+    for (Operation *op : ops)
+      if (!isExplained())
+        tryRewrite(use, op);
+  return true;
+}
+
+/// Marks the elements that depend on a value which `run` left unknown.
+void Explainer::markUndecided(const Trace &run) {
+  isRunUndecided |= !run.outcome || isWholeRun;
+  for (OpenElement &element : open) {
+    auto [result, index] = element.place;
+    element.isUndecided |=
+        !run.outcome ||
+        (*run.outcome)[result].shape() != judgement.actual[result].shape() ||
+        (*run.outcome)[result][index].state == oracle::Element::State::Unknown;
+  }
+}
+
+/// Marks the elements that lie between the two ends of their own op's range.
+void Explainer::markWithinRange(const Trace &lower, const Trace &upper) {
+  if (!lower.outcome || !upper.outcome)
+    return;
+  for (OpenElement &element : open) {
+    auto [result, index] = element.place;
+    const Tensor &actual = judgement.actual[result];
+    const Tensor &low = (*lower.outcome)[result],
+                 &high = (*upper.outcome)[result];
+    const Tensor &own = judgement.expected[result];
+    if (low[index] == own[index] && high[index] == own[index])
+      continue;
+    element.isUndecided |= actual[index].isKnown() &&
+                           numberAt(low, index) <= numberAt(actual, index) &&
+                           numberAt(actual, index) <= numberAt(high, index);
+  }
+}
+
+/// Tries what the ops' fastmath flags certainly allow, and then sees how far
+/// the other rewrites might reach.
+void Explainer::tryRewrites(ArrayRef<Operation *> ops) {
+  using Kind = FreedomUse::Kind;
+  constexpr int mostValues = 64;
+  int number = 0;
+  while (number < mostValues && !isExplained() &&
+         tryRewrite({Kind::Rewritten, number}, ops))
+    ++number;
+  if (isExplained())
+    return;
+
+  SmallVector<Operation *> inner, returned;
+  for (Operation *op : ops)
+    if (!oracle::isCoveredByUsers(op))
+      (isOnlyReturned(op) ? returned : inner).push_back(op);
+  SetVector<Operation *> changed;
+  Trace unknown = runRewritten({Kind::AnyRewrite}, ops, changed);
+  if (!changed.empty())
+    markUndecided(unknown);
+  markWithinRange(runRewritten({Kind::RewriteEnd, -1}, returned, changed),
+                  runRewritten({Kind::RewriteEnd, 1}, returned, changed));
+  for (int direction : {-1, 1})
+    anyBroad |= tryRewrite({Kind::RewriteEnd, direction}, inner);
+
+  // A returned op's rewrites combine with the choices of any op before it.
+  if (!loose.empty())
+    for (Operation *op : returned)
+      if (changed.contains(op) || tryRewrite({Kind::Rewritten, 0}, op))
+        loose.insert(op);
+}
+
+/// Whether the folded element lies outside all that the other runs gave.
 /// They are only samples of a broad freedom, which therefore gets a margin.
 bool Explainer::isBeyondEveryRun(const OpenElement &element) const {
   const Tensor &actual = judgement.actual[element.place.result];
@@ -206,29 +332,33 @@ Verdict Explainer::decide(Subject *subject) {
   if (isExplained())
     return Verdict::Permitted;
 
-  // Each op costs several runs, which a whole model cannot afford.
-  constexpr size_t mostOpsTriedAlone = 32;
   SetVector<Operation *> influences = findInfluences();
-  for (Deviation deviation : Deviation::all()) {
+  for (FreedomUse use : FreedomUse::all()) {
     if (influences.empty())
       break;
-    tryDeviation(deviation, influences.getArrayRef());
+    tryUse(use, influences.getArrayRef());
     if (influences.size() > 1 && loose.size() <= mostOpsTriedAlone)
       for (Operation *op : llvm::to_vector(loose))
         if (!isExplained())
-          tryDeviation(deviation, op);
+          tryUse(use, op);
     if (isExplained())
       return Verdict::Permitted;
   }
-  // The deviations tried are not all there are, so the subject is asked about
+  SetVector<Operation *> rewritable = findLastOps();
+  rewritable.insert_range(influences);
+  rewritable.remove_if(std::not_fn(oracle::hasRewriteFlags));
+  if (!rewritable.empty())
+    tryRewrites(rewritable.getArrayRef());
+  if (isExplained())
+    return Verdict::Permitted;
+
+  // The uses tried are not all there are, so the subject is asked about
   // any op that has a freedom at all.
   bool anyFree = !loose.empty();
   for (Operation *op : influences) {
-    if (oracle::hasUnboundedFastmath(op))
-      loose.insert(op);
     anyFree |= !op->getNumRegions() && reference.steps.contains(op) &&
-               oracle::allowanceOf(op, reference.steps[op].operands,
-                                   options.allowance);
+               oracle::freedomCheckOf(op, reference.steps[op].operands,
+                                      options.freedom);
   }
 
   size_t opCount = computingOps(source).size();
@@ -245,19 +375,19 @@ Verdict Explainer::decide(Subject *subject) {
     if (isExplained())
       return Verdict::Permitted;
   }
+  return judgeUnexplained();
+}
 
-  if (loose.empty())
-    return Verdict::Wrong;
+Verdict Explainer::judgeUnexplained() {
   // One op's choices can be tried out. Those of several combine without end.
-  Operation *only = loose.front();
-  if (loose.size() > 1 || oracle::hasUnboundedFastmath(only) ||
-      only->getParentOp() != entryOf(source) ||
-      !entryOf(source).getBody().hasOneBlock())
+  if (loose.size() > 1 ||
+      (!loose.empty() && (loose.front()->getParentOp() != entryOf(source) ||
+                          !entryOf(source).getBody().hasOneBlock())))
     return Verdict::Inconclusive;
   if (isWholeRun)
-    return anyBroad ? Verdict::Inconclusive : Verdict::Wrong;
+    return anyBroad || isRunUndecided ? Verdict::Inconclusive : Verdict::Wrong;
   auto beyond = [&](const OpenElement &element) {
-    return isBeyondEveryRun(element);
+    return !element.isUndecided && isBeyondEveryRun(element);
   };
   if (llvm::none_of(open, beyond))
     return Verdict::Inconclusive;

@@ -1,8 +1,8 @@
 // Decides whether a difference is permitted, wrong or inconclusive.
 //
 // A permitted difference can grow without bound downstream, so no tolerance is
-// applied to results. The source is run again instead, with its ops deviating
-// within their freedoms, until some run gives what the folded case gave.
+// applied to results. The source is run again instead, with its ops using
+// their freedoms, until some run gives what the folded case gave.
 
 #ifndef FOLDCHECK_HARNESS_EXPLANATION_H
 #define FOLDCHECK_HARNESS_EXPLANATION_H

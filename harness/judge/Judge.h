@@ -14,7 +14,7 @@ namespace foldcheck::harness {
 struct JudgeOptions {
   /// Whether permitted and inconclusive differences are findings.
   bool exact = false;
-  oracle::AllowanceOptions allowance;
+  oracle::FreedomOptions freedom;
   oracle::Limits limits;
   /// How many sets of inputs to try when an argument is not pinned.
   unsigned inputSets = 256;

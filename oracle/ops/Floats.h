@@ -40,7 +40,7 @@ inline bool hasSignBit(Element element, ElementType type) {
 Element withSignBit(Lane &x, bool negative);
 
 /// Lets a zero result be the other zero when the operands hold both zeros.
-Allowance allowEitherOfTwoZeros(const Question &question);
+FreedomCheck allowEitherOfTwoZeros(const Question &question);
 
 } // namespace foldcheck::oracle
 

@@ -19,9 +19,19 @@ func.func @divisions() -> (!v, !v, !v, !v, !v) {
   return %0, %1, %2, %3, %4 : !v, !v, !v, !v, !v
 }
 
-// Upstream's own folder gives 0 for the first two.
+// CHECK-LABEL: @remainder_of_the_minimum
+// CHECK-NEXT: arith.constant 0 : i64
+// CHECK-NEXT: return
+func.func @remainder_of_the_minimum() -> i64 {
+  %min = arith.constant -9223372036854775808 : i64
+  %minus = arith.constant -1 : i64
+  %r = arith.remsi %min, %minus : i64
+  return %r : i64
+}
+
+// Upstream's own folder gives 0 for the difference.
 // CHECK-LABEL: @undefined_ops_stay
-// CHECK: arith.remsi
+// CHECK: arith.divsi
 // CHECK-NEXT: arith.subi
 // CHECK-NEXT: arith.divui
 // CHECK-NEXT: math.ipowi
@@ -29,7 +39,7 @@ func.func @undefined_ops_stay() -> (i64, i64, i64) {
   %min = arith.constant -9223372036854775808 : i64
   %minus = arith.constant -1 : i64
   %zero = arith.constant 0 : i64
-  %r = arith.remsi %min, %minus : i64
+  %r = arith.divsi %min, %minus : i64
   %0 = arith.subi %r, %r : i64
   %1 = arith.divui %min, %zero : i64
   %2 = math.ipowi %zero, %minus : i64

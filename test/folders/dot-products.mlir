@@ -57,3 +57,12 @@ func.func @fourier() -> (tensor<1x1x2xf32>, tensor<1x1x2xf32>, tensor<1x1x2xf32>
   %2, %3 = tosa.rfft2d %re : (tensor<1x1x2xf32>) -> (tensor<1x1x2xf32>, tensor<1x1x2xf32>)
   return %0, %1, %2, %3 : tensor<1x1x2xf32>, tensor<1x1x2xf32>, tensor<1x1x2xf32>, tensor<1x1x2xf32>
 }
+
+// A local bound leaves no room for the cosine of a rounded right angle.
+// CHECK-LABEL: @exact_roots_under_a_local_bound
+// CHECK-NEXT{LITERAL}: dense<[[[1.000000e+00, 0.000000e+00, -1.000000e+00]]]>
+func.func @exact_roots_under_a_local_bound() -> tensor<1x1x3xf32> {
+  %x = arith.constant dense<[[[0.0, 1.0, 0.0, 0.0]]]> : tensor<1x1x4xf32>
+  %0:2 = tosa.rfft2d %x {local_bound = true} : (tensor<1x1x4xf32>) -> (tensor<1x1x3xf32>, tensor<1x1x3xf32>)
+  return %0#0 : tensor<1x1x3xf32>
+}

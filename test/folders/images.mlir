@@ -39,3 +39,25 @@ func.func @bilinear_without_widening() -> tensor<1x1x3x1xi8> {
   %0 = tosa.resize %x, %scale, %z, %z {mode = BILINEAR} : (tensor<1x1x2x1xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x1x3x1xi8>
   return %0 : tensor<1x1x3x1xi8>
 }
+
+// The count, 65,536, does not fit f16.
+// CHECK-LABEL: @mean_of_a_large_window
+// CHECK-NEXT: dense<1.000000e+00> : tensor<1x1x1x1xf16>
+func.func @mean_of_a_large_window() -> tensor<1x1x1x1xf16> {
+  %x = arith.constant dense<1.0> : tensor<1x256x256x1xf16>
+  %z = arith.constant dense<0.0> : tensor<1xf16>
+  %0 = tosa.avg_pool2d %x, %z, %z {kernel = array<i64: 256, 256>, stride = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, acc_type = f32} : (tensor<1x256x256x1xf16>, tensor<1xf16>, tensor<1xf16>) -> tensor<1x1x1x1xf16>
+  return %0 : tensor<1x1x1x1xf16>
+}
+
+// 1023 / 2047 is under a half, though not in bf16.
+// CHECK-LABEL: @nearest_by_the_exact_distance
+// CHECK-NEXT: dense<1.000000e+00> : tensor<1x1x1x1xbf16>
+func.func @nearest_by_the_exact_distance() -> tensor<1x1x1x1xbf16> {
+  %x = arith.constant dense<[[[[1.0], [128.0]]]]> : tensor<1x1x2x1xbf16>
+  %scale = tosa.const_shape {values = dense<[1, 1, 2047, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %offset = tosa.const_shape {values = dense<[0, 1023]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %border = tosa.const_shape {values = dense<[0, -1024]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.resize %x, %scale, %offset, %border {mode = NEAREST_NEIGHBOR} : (tensor<1x1x2x1xbf16>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x1x1x1xbf16>
+  return %0 : tensor<1x1x1x1xbf16>
+}

@@ -58,3 +58,12 @@ func.func @booleans_and_products() -> (tensor<1x3xi1>, tensor<1x3xi1>, tensor<1x
   %2 = tosa.reduce_product %a {axis = 0 : i32} : (tensor<2xi8>) -> tensor<1xi8>
   return %0, %1, %2 : tensor<1x3xi1>, tensor<1x3xi1>, tensor<1xi8>
 }
+
+// The first two factors alone would underflow.
+// CHECK-LABEL: @product_keeps_its_exponent
+// CHECK-NEXT: dense<1.000000e+00> : tensor<1xf16>
+func.func @product_keeps_its_exponent() -> tensor<1xf16> {
+  %x = arith.constant dense<[0x0400, 0x0400, 16384.0, 16384.0]> : tensor<4xf16>
+  %0 = tosa.reduce_product %x {axis = 0 : i32} : (tensor<4xf16>) -> tensor<1xf16>
+  return %0 : tensor<1xf16>
+}

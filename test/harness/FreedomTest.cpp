@@ -1,10 +1,11 @@
-// For each freedom, a fold just inside it is permitted and one just outside is
-// wrong: alone, and in the middle of a chain.
+// For each freedom, the last fold inside it is permitted and the first outside
+// is wrong: alone, and in the middle of a chain.
 
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/harness/judge/Judge.h>
 #include <foldcheck/oracle/Attributes.h>
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <gtest/gtest.h>
@@ -59,12 +60,12 @@ const Row rows[] = {
     {"NanBits", "NaN bits",
      "%a = arith.constant dense<0x7FC00001> : T\n"
      "%r = tosa.identity %a PLANT : (T) -> T",
-     "f32", "0xFFC00002", "0x7F800000"},
+     "f32", "0xFF800001", "0xFF800000"},
     {"SignallingNan", "NaN bits",
      "%a = arith.constant dense<0x7F800001> : T\n"
      "%b = arith.constant dense<3.0> : T\n"
      "%r = arith.maxnumf %a, %b PLANT : T",
-     "f32", "0x7FC00001", "0x40400001"},
+     "f32", "0x7F800001", "0x7F800000"},
     // 1 + 2^-24 is a tie.
     {"HalfUlp", "tolerance",
      "%a = arith.constant dense<1.0> : T\n"
@@ -75,7 +76,7 @@ const Row rows[] = {
     {"OneUlp", "tolerance",
      "%a = arith.constant dense<3.0> : T\n"
      "%r = tosa.reciprocal %a PLANT : (T) -> T",
-     "f32", "0x3EAAAAAA", "0x3EAAAAAC"},
+     "f32", "0x3EAAAAAA", "0x3EAAAAA9"},
     // exp(0) may be off by 3 * 2^-23.
     {"ErrorBound", "tolerance",
      "%a = arith.constant dense<0x00800000> : T\n"
@@ -86,22 +87,22 @@ const Row rows[] = {
      "%a = arith.constant dense<1.0> : T\n"
      "%r = math.exp %a PLANT : T",
      "f32", "0x402DF85C", "0x402DF85D"},
-    // The exact sum is 2^24 + 2, and three terms and a bias allow 8 either way.
+    // The exact sum is 2^24 + 2, and three terms allow 6 either way.
     {"AccumulationOrder", "accumulation order",
      "%a = arith.constant dense<[16777216.0, 1.0, 1.0]> : tensor<3xf32>\n"
      "%r = tosa.reduce_sum %a {axis = 0 : i32, PLANTED} : (tensor<3xf32>) -> T",
-     "f32", "0x4B800004", "0x4B800006"},
+     "f32", "0x4B800004", "0x4B800005"},
     {"FlushedSubnormal", "flushed subnormal",
      ZERO_SHIFT "%a = arith.constant dense<0x00800000> : T\n"
                 "%b = arith.constant dense<0.5> : T\n"
                 "%r = tosa.mul %a, %b, %s PLANT : (T, T, tensor<1xi8>) -> T",
-     "f32", "0x00000000", "0x00400001"},
-    // f16 holds 2048 and 2050, so the round trip of 2049.25 gives 2050.
+     "f32", "0x00000000", "0x00000001"},
+    // 70000 overflows f16, unless it is handed on unrounded.
     {"WiderIntermediate", "wider intermediate",
-     "%a = arith.constant dense<2049.25> : T\n"
+     "%a = arith.constant dense<70000.0> : T\n"
      "%n = tosa.cast %a : (T) -> tensor<1xf16>\n"
      "%r = tosa.cast %n PLANT : (tensor<1xf16>) -> T",
-     "f32", "2049.25", "2052.5"},
+     "f32", "0x4788B800", "0x4788B801"},
     {"Fastmath", "fastmath",
      "%a = arith.constant dense<-1.0> : T\n"
      "%b = arith.constant dense<0.0> : T\n"
@@ -116,7 +117,7 @@ const Row rows[] = {
      "%r = tosa.rescale %a, %m, %s, %z, %z {scale32 = true, rounding_mode = "
      "INEXACT_ROUND, per_channel = false, input_unsigned = false, "
      "output_unsigned = false, PLANTED} : (T, T, tensor<1xi8>, T, T) -> T",
-     "i32", "1", "3"},
+     "i32", "1", "0"},
 };
 
 std::string substitute(StringRef text, StringRef mark, StringRef value) {
@@ -174,6 +175,113 @@ TEST(Freedom, InsideIsPermittedAndOutsideIsWrong) {
           EXPECT_EQ(judgement.reason, row.freedom);
       }
     }
+    if (*row.freedom)
+      EXPECT_EQ(llvm::AbsoluteDifference(std::stoul(row.inside, nullptr, 0),
+                                         std::stoul(row.outside, nullptr, 0)),
+                1U)
+          << row.name;
+  }
+}
+
+/// What one fastmath flag allows. X stands for `inside` or `outside`, which are
+/// next to each other.
+struct FlagRow {
+  const char *flag;
+  const char *body;
+  const char *planted;
+  uint32_t inside, outside;
+  Verdict verdictInside = Verdict::Permitted;
+};
+
+#define ADD_ONE_TO_X                                                           \
+  "%a = arith.constant dense<X> : T\n"                                         \
+  "%b = arith.constant dense<1.0> : T\n"                                       \
+  "%r = arith.addf %a, %b fastmath<FLAG> PLANT : T"
+#define ADD_ONE_TWICE                                                          \
+  "%a = arith.constant dense<16777216.0> : T\n"                                \
+  "%b = arith.constant dense<1.0> : T\n"                                       \
+  "%s = arith.addf %a, %b fastmath<FLAG> : T\n"                                \
+  "%r = arith.addf %s, %b fastmath<FLAG> PLANT : T"
+
+const FlagRow flagRows[] = {
+    {"nnan", ADD_ONE_TO_X, "42.0", 0x7F800001, 0x7F800000, Verdict::Exact},
+    {"ninf", ADD_ONE_TO_X, "42.0", 0xFF800000, 0xFF7FFFFF, Verdict::Exact},
+    {"nsz",
+     "%a = arith.constant dense<0.0> : T\n"
+     "%r = arith.negf %a fastmath<FLAG> PLANT : T",
+     "X", 0x00000000, 0x00000001},
+    // (1 + 2^-23) (1 - 2^-23) - 1 is -2^-46 if the product is not rounded.
+    {"contract",
+     "%a = arith.constant dense<0x3F800001> : T\n"
+     "%b = arith.constant dense<0x3F7FFFFE> : T\n"
+     "%c = arith.constant dense<1.0> : T\n"
+     "%p = arith.mulf %a, %b fastmath<FLAG> : T\n"
+     "%r = arith.subf %p, %c fastmath<FLAG> PLANT : T",
+     "X", 0xA8800000, 0xA8800001},
+    // 5 / 3 is 0x3FD55555, and 5 times the rounded third is the next float.
+    {"arcp",
+     "%a = arith.constant dense<5.0> : T\n"
+     "%b = arith.constant dense<3.0> : T\n"
+     "%r = arith.divf %a, %b fastmath<FLAG> PLANT : T",
+     "X", 0x3FD55556, 0x3FD55557},
+    // Another order gives 2^24 + 2. Any form of two operations is within 8.
+    {"reassoc", ADD_ONE_TWICE, "X", 0x4B800001, 0x4B800006},
+    {"reassoc", ADD_ONE_TWICE, "X", 0x4B800005, 0x4B800006,
+     Verdict::Inconclusive},
+    // Nine eighths of e.
+    {"afn",
+     "%a = arith.constant dense<1.0> : T\n"
+     "%r = math.exp %a fastmath<FLAG> PLANT : T",
+     "X", 0x4043B75F, 0x4043B760, Verdict::Inconclusive},
+};
+
+std::string verdictUnder(MLIRContext &context, const FlagRow &row,
+                         StringRef flags, uint32_t bits) {
+  std::string text = caseOf({.body = row.body, .element = "f32"}, row.planted,
+                            /*inChain=*/false);
+  text = substitute(substitute(text, "FLAG", flags), "<X>",
+                    "<0x" + llvm::utohexstr(bits) + ">");
+  OwnedCase module = llvm::cantFail(parseCase(text, context));
+  // Asked about one op of two, this subject would give the same value.
+  return nameOf(judgeOutput(*module, PlantedValue().apply(*module),
+                            /*subject=*/nullptr, {})
+                    .verdict)
+      .str();
+}
+
+TEST(Freedom, EachFastmathFlagAllowsItsOwnRewrite) {
+  using Flags = arith::FastMathFlags;
+  std::unique_ptr<MLIRContext> context = makeContext();
+  Flags untested = Flags::fast;
+  for (const FlagRow &row : flagRows) {
+    SCOPED_TRACE(row.flag);
+    EXPECT_EQ(verdictUnder(*context, row, row.flag, row.inside),
+              nameOf(row.verdictInside).str());
+    EXPECT_EQ(verdictUnder(*context, row, row.flag, row.outside), "wrong");
+    Flags own = *arith::symbolizeFastMathFlags(row.flag);
+    if (llvm::AbsoluteDifference(row.inside, row.outside) == 1)
+      untested = bitEnumClear(untested, own);
+
+    // Under ninf or nnan, an operand of those rows would be poison. And reassoc
+    // covers what drops a rounding or takes a reciprocal.
+    Flags others = bitEnumClear(Flags::fast, own | Flags::nnan | Flags::ninf |
+                                                 Flags::reassoc);
+    if (own == Flags::reassoc)
+      others = bitEnumClear(others, Flags::contract);
+    EXPECT_EQ(
+        verdictUnder(*context, row, stringifyFastMathFlags(others), row.inside),
+        "wrong");
+  }
+  EXPECT_EQ(stringifyFastMathFlags(untested), "none");
+}
+
+TEST(Freedom, EachHasARow) {
+  for (int number = 0; number <= static_cast<int>(oracle::Freedom::Fastmath);
+       ++number) {
+    StringRef name = oracle::nameOf(static_cast<oracle::Freedom>(number));
+    EXPECT_TRUE(llvm::any_of(rows, [&](const Row &row) {
+      return row.freedom == name;
+    })) << name.str();
   }
 }
 

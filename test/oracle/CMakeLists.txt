@@ -1,7 +1,7 @@
 foldcheck_add_test(oracle-test
-  SOURCES AllowanceTest.cpp FloatFormatTest.cpp InterfaceTest.cpp
-          ValueTable.cpp ValuesTest.cpp
-  LIBRARIES foldcheck::generators foldcheck::oracle)
+  SOURCES ErrorBoundsTest.cpp FloatFormatTest.cpp FreedomTest.cpp GeneratedOps.cpp
+          InterfaceTest.cpp TosaBounds.cpp ValueTable.cpp ValuesTest.cpp
+  LIBRARIES foldcheck::generators foldcheck::oracle foldcheck-mpfr)
 set_source_files_properties(ValuesTest.cpp PROPERTIES COMPILE_DEFINITIONS
   VALUES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/values")
 

@@ -5,6 +5,7 @@
 #include <foldcheck/oracle/Attributes.h>
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Elementwise.h>
+#include <foldcheck/oracle/FreedomRules.h>
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Latitudes.h>
 
@@ -200,16 +201,31 @@ TEST_F(OracleInterface, TakesAnOpOfAnUnregisteredDialect) {
       {.meaning = lanewise(
            {.real =
                 [](Lane &x) { return x.sum(x.real(0) / 2, x.real(1) / 2); }}),
-       .latitude = withinUlps(1)});
+       .freedom = withinUlps(1)});
   Operation *op = binary("toy.average", "f32");
   Tensors operands = {value("2", "f32"), value("4", "f32")};
   Element three = value("3", "f32")[0];
   EXPECT_EQ(evaluateOp(op, operands)->front()[0], three);
-  EXPECT_EQ(allowanceOf(op, operands)(0, 0, {three.bits + 1}),
+  EXPECT_EQ(freedomCheckOf(op, operands)(0, 0, {three.bits + 1}),
             Freedom::Tolerance);
-  EXPECT_FALSE(allowanceOf(op, operands)(0, 0, {three.bits + 2}));
+  EXPECT_FALSE(freedomCheckOf(op, operands)(0, 0, {three.bits + 2}));
   EXPECT_FALSE(evaluateOp(binary("toy.average", "i8"),
                           {value("1", "i8"), value("1", "i8")}));
+}
+
+TEST_F(OracleInterface, TakesAFreedomUnderItsFirstNames) {
+  LatitudeOf latitude = forFloats(Latitude{
+      .rule = "anything", .allowance = [](const Question &) -> Allowance {
+        return [](unsigned, int64_t, Element) { return Freedom::Tolerance; };
+      }});
+  registerOp("toy.first",
+             {.meaning = lanewise({.real = [](Lane &x) { return x[0]; }}),
+              .latitude = latitude});
+  Operation *op = binary("toy.first", "f32");
+  Tensors operands = {value("2", "f32"), value("4", "f32")};
+  EXPECT_EQ(allowanceOf(op, operands, AllowanceOptions())(0, 0, {}),
+            Freedom::Tolerance);
+  EXPECT_FALSE(hasUnboundedFastmath(op));
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 
 namespace foldcheck::oracle::test {
 
-/// One element on which the lowered op differs beyond the op's allowance.
+/// One element on which the lowered op differs beyond the op's freedom.
 struct Parting {
   mlir::Operation *op;
   llvm::ArrayRef<Tensor> operands;
@@ -23,6 +23,9 @@ std::optional<llvm::StringRef> knownFaultOf(const Parting &parting);
 
 /// Whether this form of the op kills or hangs the JIT.
 bool endsTheJit(mlir::Operation *op);
+
+/// Whether the lowered op kills the process on operands where it is defined.
+bool trapsWhenLowered(mlir::Operation *op, llvm::ArrayRef<Tensor> operands);
 
 /// Whether the op is one that the second opinion must reach.
 bool isExpectedToLower(llvm::StringRef opName);

@@ -98,7 +98,7 @@ Probe makeProbe(Operation *op, ArrayRef<Tensor> operands, StringRef name) {
 bool isComparable(Operation *op) {
   return llvm::all_of(op->getOperandTypes(), runsOnHost) &&
          llvm::all_of(op->getResultTypes(), runsOnHost) &&
-         !hasUnboundedFastmath(op) && !endsTheJit(op) &&
+         !hasRewriteFlags(op) && !endsTheJit(op) &&
          (isInSpecification(op) || isa<tosa::ApplyScaleOp>(op));
 }
 
@@ -115,6 +115,18 @@ std::string listElements(const Tensor &tensor) {
        ++index)
     text += " " + tensor.type().formatValue(tensor[index]);
   return text;
+}
+
+/// Whether the known faults would excuse huge values of both signs too.
+bool excusesAnyValue(Parting at) {
+  ElementType type = at.reference.type();
+  return llvm::all_of(std::array{-1, 1}, [&](int sign) {
+    at.lowered =
+        type.isFloat()
+            ? Element{*type.format->encode(sign * type.format->largest() / 2)}
+            : type.fromInteger(sign * type.maxInteger());
+    return knownFaultOf(at).has_value();
+  });
 }
 
 class SecondOpinion : public testing::TestWithParam<const char *> {
@@ -162,34 +174,36 @@ protected:
     Outcome<Tensors> expected =
         runFunction(probe.function.get(), arguments, {.observer = observe});
     // Undefined behaviour would kill the lowered code.
-    if (!expected || !isAllKnown(arguments))
+    if (!expected || !isAllKnown(arguments) ||
+        trapsWhenLowered(probe.op, operands))
       return true;
     llvm::Expected<Tensors> actual = jit.run(probe.function.get(), arguments);
     if (!actual) {
       ADD_FAILURE() << toString(actual.takeError());
       return false;
     }
-    Allowance allowance = allowanceOf(probe.op, operands);
+    FreedomCheck check = freedomCheckOf(probe.op, operands);
     for (auto [result, reference] : llvm::enumerate(*expected))
       for (int64_t index = 0; index < reference.size(); ++index)
         if (!judge({probe.op, operands, reference, index,
                     (*actual)[result][index]},
-                   result, allowance))
+                   result, check))
           return false;
     return true;
   }
 
-  bool judge(const Parting &at, unsigned result, const Allowance &allowance) {
+  bool judge(const Parting &at, unsigned result, const FreedomCheck &check) {
     ElementType type = at.reference.type();
     Element expected = at.reference[at.index];
     if (expected.isPoison())
       return true;
     if (type.matches(expected, at.lowered)) {
       ++identical[at.op->getName().getStringRef()];
-    } else if (allowance && allowance(result, at.index, at.lowered)) {
+    } else if (check && check(result, at.index, at.lowered)) {
       ++permitted;
     } else if (std::optional<StringRef> fault = knownFaultOf(at)) {
       ++faults[*fault];
+      EXPECT_FALSE(excusesAnyValue(at)) << fault->str();
     } else {
       std::string operands;
       for (const Tensor &operand : at.operands)

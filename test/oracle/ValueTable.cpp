@@ -22,9 +22,7 @@ static std::string expandType(StringRef type, bool hasScalars) {
   return hasScalars ? type.str() : "tensor<1x" + type.str() + ">";
 }
 
-/// Makes a function of `name {attributes} (operands) -> results`, where an
-/// operand like [1 2] is a constant TOSA shape.
-static std::string functionOfHeading(StringRef heading) {
+std::string functionOfHeading(StringRef heading) {
   auto [before, resultList] = heading.rsplit(") -> ");
   auto [op, operandList] = before.rsplit(" (");
   auto [name, attributes] = op.split(' ');

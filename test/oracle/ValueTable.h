@@ -22,6 +22,10 @@ struct Table {
   std::vector<Row> rows;
 };
 
+/// Makes a function of `name {attributes} (operands) -> results`, where an
+/// operand like [1 2] is a constant TOSA shape.
+std::string functionOfHeading(llvm::StringRef heading);
+
 /// Reads a .mlir file of programs, or a .txt file of single ops.
 std::vector<Table> readTables(llvm::StringRef path);
 

@@ -1,5 +1,6 @@
 // Checks the oracle against values worked out from the specifications.
 
+#include "GeneratedOps.h"
 #include "ValueTable.h"
 
 #include <foldcheck/oracle/Dialects.h>
@@ -13,6 +14,7 @@
 
 #include <filesystem>
 #include <gtest/gtest.h>
+#include <set>
 
 using namespace mlir;
 
@@ -59,25 +61,44 @@ Element parseCandidate(StringRef text, ElementType type, Element reference) {
   return reference;
 }
 
+/// The op's rule without its source: ops that share a check share these words.
+std::string freedomRuleOf(Operation *op) {
+  return StringRef(ruleOf(op)).split(": ").second.str();
+}
+
+/// The rules and the freedoms for which a row has a value inside, and the next
+/// one outside.
+using Edges = std::set<std::string>;
+
 /// Each probe is "candidate verdict", about the first element of the last
 /// result.
 void checkProbes(Operation *op, ArrayRef<Tensor> operands,
-                 ArrayRef<Tensor> results, StringRef probes) {
-  Allowance allowance = allowanceOf(op, operands);
+                 ArrayRef<Tensor> results, StringRef probes, Edges &edges) {
+  FreedomCheck check = freedomCheckOf(op, operands);
   const Tensor &last = results.back();
+  SmallVector<std::pair<uint64_t, StringRef>> inside;
+  SmallVector<uint64_t> outside;
   for (StringRef probe : llvm::split(probes, '|')) {
     auto [value, verdict] = probe.trim().split(' ');
     Element candidate = parseCandidate(value, last.type(), last[0]);
     EXPECT_FALSE(last.type().matches(last[0], candidate)) << probe.str();
     std::optional<Freedom> freedom;
-    if (allowance)
-      freedom = allowance(results.size() - 1, 0, candidate);
+    if (check)
+      freedom = check(results.size() - 1, 0, candidate);
     EXPECT_EQ(freedom ? nameOf(*freedom).str() : "wrong", verdict.str())
         << "for " << value.str();
+    if (freedom)
+      inside.emplace_back(candidate.bits, verdict);
+    else if (candidate.isKnown())
+      outside.push_back(candidate.bits);
   }
+  for (auto [bits, freedom] : inside)
+    if (llvm::is_contained(outside, bits + 1) ||
+        llvm::is_contained(outside, bits - 1))
+      edges.insert({freedomRuleOf(op), freedom.str()});
 }
 
-void checkRow(ModuleOp module, StringRef row) {
+void checkRow(ModuleOp module, StringRef row, Edges &edges) {
   auto function = module.lookupSymbol<func::FuncOp>("f");
   auto [inputs, rest] = row.split("=>");
   auto [outputs, probes] = rest.split('|');
@@ -108,7 +129,7 @@ void checkRow(ModuleOp module, StringRef row) {
     types.push_back(tosa::getVariableType(variable));
   ASSERT_TRUE(*results == parseTensors(outputs, types)) << describe(*results);
   if (!probes.empty())
-    checkProbes(lastOp, lastOperands, *results, probes);
+    checkProbes(lastOp, lastOperands, *results, probes, edges);
 }
 
 std::vector<std::string> valueFiles() {
@@ -119,12 +140,7 @@ std::vector<std::string> valueFiles() {
   return paths;
 }
 
-class WorkedValues : public testing::TestWithParam<std::string> {};
-
-TEST_P(WorkedValues, Hold) {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  loadDialects(context);
-  const char *path = GetParam().c_str();
+void checkFile(MLIRContext &context, const char *path, Edges &edges) {
   for (const Table &table : readTables(path)) {
     auto module = parseSourceString<ModuleOp>(table.source, &context);
     if (!module || table.rows.empty()) {
@@ -133,9 +149,18 @@ TEST_P(WorkedValues, Hold) {
     }
     for (const Table::Row &row : table.rows) {
       testing::ScopedTrace trace(path, static_cast<int>(row.line), row.text);
-      checkRow(*module, row.text);
+      checkRow(*module, row.text, edges);
     }
   }
+}
+
+class WorkedValues : public testing::TestWithParam<std::string> {};
+
+TEST_P(WorkedValues, Hold) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  loadDialects(context);
+  Edges edges;
+  checkFile(context, GetParam().c_str(), edges);
 }
 
 INSTANTIATE_TEST_SUITE_P(
@@ -156,6 +181,41 @@ TEST(Oracle, EveryOpHasWorkedValues) {
   for (StringRef name : interpretedOps())
     if (!name.starts_with("toy.")) // Another test registers it.
       EXPECT_TRUE(seen.contains(name)) << name.str();
+}
+
+TEST(Oracle, EveryFreedomHasAWorkedEdge) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  loadDialects(context);
+  Edges edges;
+  for (const std::string &path : valueFiles())
+    checkFile(context, path.c_str(), edges);
+
+  std::set<std::string> met;
+  auto meet = [&](Operation *op, ArrayRef<Tensor> operands,
+                  ArrayRef<Tensor> results) {
+    // Flags are tested one by one with the judge, since they join several ops.
+    if (op->getNumRegions() || hasRewriteFlags(op) || results[0].size() == 0)
+      return;
+    FreedomCheck check = freedomCheckOf(op, operands);
+    ElementType type = results[0].type();
+    Element own = results[0][0];
+    if (!check || !own.isKnown())
+      return;
+    uint64_t top = uint64_t{1} << (type.width - 1), mask = top | (top - 1);
+    for (uint64_t bits :
+         {own.bits + 1, own.bits - 1, own.bits ^ top, own.bits & top, top - 1})
+      if (std::optional<Freedom> freedom = check(0, 0, {bits & mask});
+          freedom && (bits & mask) != own.bits) {
+        met.insert(nameOf(*freedom).str());
+        if (freedom != Freedom::Fastmath)
+          met.insert(freedomRuleOf(op));
+      }
+  };
+  forEachGeneratedOp(context, {}, 4000, meet);
+  EXPECT_GT(met.size(), 25U);
+  for (const std::string &name : met)
+    EXPECT_TRUE(edges.contains(name))
+        << "no row has the last value inside and the first outside: " << name;
 }
 
 } // namespace

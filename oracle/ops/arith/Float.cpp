@@ -1,6 +1,6 @@
 // arith's float ops.
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../Floats.h"
 #include "Families.h"
 
@@ -37,7 +37,7 @@ static Element skippingNan(Lane &x, double (*choose)(double, double)) {
   return x.round(std::isnan(a) ? b : std::isnan(b) ? a : choose(a, b));
 }
 
-Allowance allowEitherOfTwoZeros(const Question &question) {
+FreedomCheck allowEitherOfTwoZeros(const Question &question) {
   Outcome<Tensors> results = referenceFor(question.op, question.operands);
   if (!results)
     return nullptr;
@@ -57,7 +57,7 @@ Allowance allowEitherOfTwoZeros(const Question &question) {
   };
 }
 
-static Allowance allowForNumberSelection(const Question &question) {
+static FreedomCheck allowForNumberSelection(const Question &question) {
   return orNanOfSignallingOperand(question, allowEitherOfTwoZeros(question));
 }
 
@@ -102,11 +102,12 @@ static Element compareFloats(Lane &x) {
 }
 
 void addArithFloatOps(Registry &ops) {
-  auto add = [&](StringRef name, LaneRule rule, LatitudeOf latitude = nullptr) {
+  auto add = [&](StringRef name, LaneRule rule,
+                 FreedomRuleOf freedom = nullptr) {
     ops.add(name, {.meaning = lanewise({.real = rule, .converts = true}),
-                   .latitude = std::move(latitude)});
+                   .freedom = std::move(freedom)});
   };
-  LatitudeOf rounded = forFloats({"results are rounded to nearest even"});
+  FreedomRuleOf rounded = forFloats({"results are rounded to nearest even"});
   add(
       "arith.addf", [](Lane &x) { return x.sum(x.real(0), x.real(1)); },
       rounded);
@@ -127,7 +128,7 @@ void addArithFloatOps(Registry &ops) {
       [](Lane &x) { return x.round(ieeeMaximum(x.real(0), x.real(1))); });
   add("arith.minimumf",
       [](Lane &x) { return x.round(ieeeMinimum(x.real(0), x.real(1))); });
-  LatitudeOf numberSelection =
+  FreedomRuleOf numberSelection =
       forFloats({"results are exact, but may be either of two zeros, or NaN "
                  "for a signalling NaN",
                  allowForNumberSelection});

@@ -54,9 +54,10 @@ static Meaning division(bool isSigned, DivisionRule rule) {
       if (!e.decides(x[1], "a divisor") ||
           !e.require(divisor != 0, "division by zero"))
         return {};
-      if (divisor == -1 && (!e.decides(x[0], "a dividend over -1") ||
-                            !e.require(fitsSigned(-dividend, x.width()),
-                                       "signed division overflows")))
+      bool canOverflow = divisor == -1 && !isa<arith::RemSIOp>(e.op);
+      if (canOverflow && (!e.decides(x[0], "a dividend over -1") ||
+                          !e.require(fitsSigned(-dividend, x.width()),
+                                     "signed division overflows")))
         return {};
       if (x[0].isKnown())
         return rule(x, dividend, divisor);

@@ -1,6 +1,6 @@
 // The math dialect.
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../../Registry.h"
 #include "../Floats.h"
 
@@ -67,14 +67,50 @@ static Element complementaryError(Lane &x) {
       exact::apply(*x.resultType.format, mpfr_erfc, std::min(x.real(0), 28.0)));
 }
 
+/// A type narrower than f32 is computed in a wider one, and its steps are too
+/// coarse to be a tolerance. It gets an eighth of them for five fraction bits.
+static uint64_t permittedSteps(const FloatFormat &format, unsigned ulps) {
+  return format.fractionBits < FloatFormat::f32().fractionBits
+             ? uint64_t{ulps} * (format.fractionBits / 5) / 8
+             : ulps;
+}
+
+/// Whether `candidate` is within `steps` floats of `reference`, or is the other
+/// neighbour of `ideal`, the result in f64.
+static bool isNearResult(const FloatFormat &format, uint64_t candidate,
+                         uint64_t reference, double ideal, uint64_t steps) {
+  // The only zero of a format lies next to both signs.
+  uint64_t sign = format.signMask();
+  bool hasOneZero = format.nonFinite == NonFinite::NanNegativeZero;
+  if (((reference ^ candidate) & sign) &&
+      !(hasOneZero && (reference == 0 || candidate == 0)))
+    return false;
+  // Infinity is next to the largest float only if the result is.
+  double value = format.decode(candidate);
+  if (std::isinf(format.decode(reference)))
+    return std::abs(ideal - value) <=
+           static_cast<double>(std::max<uint64_t>(steps, 1)) *
+               BoundInputs{format, value}.ulp();
+  if (llvm::AbsoluteDifference(reference & ~sign, candidate & ~sign) <= steps)
+    return true;
+  return std::isfinite(value) &&
+         (format.encode(ideal, Rounding::Downward) == candidate ||
+          format.encode(ideal, Rounding::Upward) == candidate);
+}
+
 /// Counts floats from the correctly rounded result. The sign must be right, and
 /// so must a zero or an infinity that comes of a zero or infinite operand.
-static Allowance allowMathUlps(const Question &question) {
-  Outcome<Tensors> results = referenceFor(question.op, question.operands);
-  if (!results || question.options.mathUlps == 0)
+static FreedomCheck allowMathUlps(const Question &question) {
+  if (question.options.mathUlps == 0)
     return nullptr;
-  return [results = std::move(*results), operands = Tensors(question.operands),
-          ulps = question.options.mathUlps](
+  Outcome<Tensors> results = referenceFor(question.op, question.operands);
+  Outcome<Tensors> wide = wideResultsFor(question.op, question.operands);
+  if (!results || !wide)
+    return nullptr;
+  return [results = std::move(*results), wide = std::move(*wide),
+          operands = Tensors(question.operands),
+          steps = permittedSteps(resultFormatOf(question.op),
+                                 question.options.mathUlps)](
              unsigned result, int64_t index,
              Element candidate) -> std::optional<Freedom> {
     auto isSpecial = [&](const Tensor &tensor) {
@@ -86,16 +122,9 @@ static Allowance allowMathUlps(const Question &question) {
     ElementType type = results[result].type();
     Element reference = results[result][index];
     if (!reference.isKnown() || type.isNan(candidate) ||
-        (isSpecial(results[result]) && llvm::any_of(operands, isSpecial)))
-      return std::nullopt;
-    // The only zero of a format lies next to both signs.
-    uint64_t sign = type.format->signMask();
-    bool hasOneZero = type.format->nonFinite == NonFinite::NanNegativeZero;
-    if (((reference.bits ^ candidate.bits) & sign) &&
-        !(hasOneZero && (reference.bits == 0 || candidate.bits == 0)))
-      return std::nullopt;
-    if (llvm::AbsoluteDifference(reference.bits & ~sign,
-                                 candidate.bits & ~sign) > ulps)
+        (isSpecial(results[result]) && llvm::any_of(operands, isSpecial)) ||
+        !isNearResult(*type.format, candidate.bits, reference.bits,
+                      wide[result].type().toDouble(wide[result][index]), steps))
       return std::nullopt;
     return Freedom::Tolerance;
   };
@@ -141,19 +170,19 @@ static void addExactMath(Registry &ops) {
   });
   ops.add("math.clampf",
           {.meaning = lanewise({.real = clampFloat}),
-           .latitude =
+           .freedom =
                forFloats({"results are exact, but may be either of two zeros",
                           allowEitherOfTwoZeros})});
 }
 
 static void addInexactMath(Registry &ops) {
-  LatitudeOf policy = forFloats(
+  FreedomRuleOf policy = forFloats(
       {"no accuracy is promised; up to --math-ulps is permitted",
        [](const Question &question) {
          return orNanOfSignallingOperand(question, allowMathUlps(question));
        }});
   auto add = [&](StringRef name, LaneRule rule) {
-    ops.add(name, {.meaning = lanewise({.real = rule}), .latitude = policy});
+    ops.add(name, {.meaning = lanewise({.real = rule}), .freedom = policy});
   };
   add("math.exp", roundedUnary<mpfr_exp>);
   add("math.exp2", roundedUnary<mpfr_exp2>);
@@ -191,7 +220,7 @@ static void addInexactMath(Registry &ops) {
                                          static_cast<int64_t>(x.asSigned(1))));
     });
   };
-  ops.add("math.fpowi", {.meaning = floatToIntegerPower, .latitude = policy});
+  ops.add("math.fpowi", {.meaning = floatToIntegerPower, .freedom = policy});
 }
 
 void addMathDialect(Registry &ops) {

@@ -1,6 +1,6 @@
 // TOSA's elementwise binary ops, select and comparisons (2.5, 2.7, 2.8).
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../Floats.h"
 #include "Families.h"
 #include "Sizes.h"

@@ -2,7 +2,7 @@
 
 #include "Cast.h"
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../Floats.h"
 #include "Families.h"
 
@@ -51,37 +51,39 @@ static void tosaCast(Evaluation &e) {
            castLane);
 }
 
-/// Rounding to nearest and toward zero both pass.
+/// Rounding to nearest, with either tie, and toward zero both pass. Only a
+/// value that is out of range after rounding overflows.
 static std::optional<Freedom> checkFloatCast(const FloatFormat &format,
                                              double input, Element candidate) {
   double value = format.decode(candidate.bits);
-  double size = std::abs(input), largest = format.largest();
-  if (std::isnan(input) || std::isnan(value)) {
-    if (std::isnan(input) && std::isnan(value))
-      return Freedom::NanBits;
-    if (!format.hasInfinity() && size > largest)
-      return Freedom::Tolerance;
-    return std::nullopt;
+  if (std::isnan(input))
+    return std::isnan(value) ? std::optional(Freedom::NanBits) : std::nullopt;
+  if (!std::isfinite(value)) {
+    std::optional<uint64_t> farthest =
+        format.encode(input, Rounding::NearestAway);
+    bool overflows =
+        farthest && (std::isnan(value) ? format.isNan(*farthest)
+                                       : *farthest == candidate.bits);
+    return overflows ? std::optional(Freedom::Tolerance) : std::nullopt;
   }
   bool isUnsignedZero =
       value == 0 && format.nonFinite == NonFinite::NanNegativeZero;
   if (std::signbit(value) != std::signbit(input) && !isUnsignedZero)
     return std::nullopt;
 
+  double size = std::abs(input), largest = format.largest();
   double ulp = BoundInputs{format, std::min(size, largest)}.ulp();
   double error = std::abs(value) - size;
-  bool isClose = size > largest ? std::isinf(value) || -error < ulp
-                                : -ulp <= error && error <= ulp / 2;
-  if (isClose)
+  if (size > largest ? -error < ulp : -ulp <= error && error <= ulp / 2)
     return Freedom::Tolerance;
   if (value == 0 && mayFlush(format) && size < format.smallestNormal())
     return Freedom::FlushedSubnormal;
   return std::nullopt;
 }
 
-static Allowance allowFloatCast(const Question &question) {
+static FreedomCheck allowFloatCast(const Question &question) {
   return orWithFlushedOperands(question, [](const Question &variant) {
-    return Allowance(
+    return FreedomCheck(
         [input = variant.operands[0], format = &resultFormatOf(variant.op)](
             unsigned, int64_t index, Element candidate) {
           return checkFloatCast(*format, input.type().toDouble(input[index]),
@@ -90,7 +92,7 @@ static Allowance allowFloatCast(const Question &question) {
   });
 }
 
-Latitude castLatitude(Operation *op, const char *toIntegerRule) {
+FreedomRule castFreedom(Operation *op, const char *toIntegerRule) {
   auto from = ElementType::of(op->getOperand(0).getType());
   auto to = ElementType::of(op->getResult(0).getType());
   if (!from || !to || from->isBool())
@@ -100,10 +102,10 @@ Latitude castLatitude(Operation *op, const char *toIntegerRule) {
   if (to->isFloat() && to != from)
     return {"the magnitude is at most 1 ulp under and 0.5 ulp over",
             allowFloatCast};
-  Latitude latitude = exactOrFlushed()(op);
+  FreedomRule freedom = exactOrFlushed()(op);
   if (!to->isFloat())
-    latitude.rule = to->isBool() ? "all but zero is true" : toIntegerRule;
-  return latitude;
+    freedom.rule = to->isBool() ? "all but zero is true" : toIntegerRule;
+  return freedom;
 }
 
 void addTosaCastOps(Registry &ops) {
@@ -123,7 +125,7 @@ void addTosaCastOps(Registry &ops) {
         "f32 f16 | f32 bf16"},
        tosaCast,
        [](Operation *op) {
-         return castLatitude(op, "floats round to nearest even, and saturate");
+         return castFreedom(op, "floats round to nearest even, and saturate");
        },
        {.isLanewise = true, .isCast = true}});
 }

@@ -13,7 +13,7 @@ bool castsFloatToInteger(Evaluation &e);
 /// A whole number, or one that is as far outside every integer type.
 Wide wholeToWide(double whole);
 Element castLane(Lane &x);
-Latitude castLatitude(mlir::Operation *op, const char *toIntegerRule);
+FreedomRule castFreedom(mlir::Operation *op, const char *toIntegerRule);
 
 } // namespace foldcheck::oracle
 

@@ -187,7 +187,7 @@ void addTosaConvolutionOps(Registry &ops) {
     ops.add(name, {source,
                    types,
                    convolve,
-                   dotProductLatitude(convolutionForm),
+                   dotProductFreedom(convolutionForm),
                    {.parameters = {{"input_zp"}, {"weight_zp"}},
                     .relateSizes = relateWindow}});
   };
@@ -201,7 +201,7 @@ void addTosaConvolutionOps(Registry &ops) {
            {"0000->1", "i8 i32 | i16 i48 | f8E4M3FN f16 | f8E5M2 f16 | "
                        "f16 f16 | f16 f32 | bf16 f32 | f32 f32"},
            multiplyMatrices,
-           dotProductLatitude([](const Question &question) {
+           dotProductFreedom([](const Question &question) {
              return DotProductForm{.terms = question.operands[0].shape().back(),
                                    .data = 2};
            }),

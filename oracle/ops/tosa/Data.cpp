@@ -1,7 +1,7 @@
 // TOSA's constants, data nodes and variables.
 
 #include "../../Attributes.h"
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../../Machine.h"
 #include "Families.h"
 

@@ -1,7 +1,7 @@
 #include "DotProduct.h"
 
 #include "../../Exact.h"
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "Tosa.h"
 
 using namespace mlir;
@@ -205,8 +205,8 @@ static std::optional<Freedom> checkDotProduct(const FloatFormat &format,
   return std::nullopt;
 }
 
-static Allowance allowDotProducts(const Question &question,
-                                  const DotProductForm &form) {
+static FreedomCheck allowDotProducts(const Question &question,
+                                     const DotProductForm &form) {
   Outcome<Tensors> results = wideResultsFor(question.op, question.operands);
   if (!results || !results->front().type().isFloat())
     return nullptr;
@@ -216,16 +216,20 @@ static Allowance allowDotProducts(const Question &question,
     return nullptr;
   return [results = std::move(*results), magnitudes = std::move(*magnitudes),
           format = &resultFormatOf(question.op),
-          units = allowedUnits(question.op, form)](
+          units = allowedUnits(question.op, form),
+          hasInexactZeros = form.hasInexactZeros](
              unsigned result, int64_t index, Element candidate) {
     ElementType f64 = results[result].type();
-    return checkDotProduct(*format, format->decode(candidate.bits),
-                           f64.toDouble(results[result][index]),
-                           f64.toDouble(magnitudes[result][index]), units);
+    double ideal = f64.toDouble(results[result][index]);
+    double magnitude = f64.toDouble(magnitudes[result][index]);
+    if (hasInexactZeros && std::isinf(magnitude))
+      ideal = magnitude;
+    return checkDotProduct(*format, format->decode(candidate.bits), ideal,
+                           magnitude, units);
   };
 }
 
-LatitudeOf dotProductLatitude(DotProductForm (*formOf)(const Question &)) {
+FreedomRuleOf dotProductFreedom(DotProductForm (*formOf)(const Question &)) {
   return forFloats({"results are within the dot-product bound",
                     [formOf](const Question &question) {
                       return orWithFlushedOperands(

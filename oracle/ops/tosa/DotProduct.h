@@ -1,4 +1,4 @@
-// Sums of products, in the specification's order, and their latitude.
+// Sums of products, in the specification's order, and their freedom.
 
 #ifndef FOLDCHECK_ORACLE_OPS_TOSA_DOTPRODUCT_H
 #define FOLDCHECK_ORACLE_OPS_TOSA_DOTPRODUCT_H
@@ -75,13 +75,16 @@ struct DotProductForm {
   bool hasBias = false;
   /// Otherwise every input counts as the largest.
   bool isBoundLocal = true;
+  /// Whether a zero weight may stand for a tiny one. An infinite input then
+  /// gives infinity or NaN, and only a NaN input demands NaN.
+  bool hasInexactZeros = false;
   /// By default acc_type, or else the result's.
   const FloatFormat *accumulator = nullptr;
   /// The sum over magnitudes, if the op's own meaning does not give it.
   Meaning magnitudes;
 };
 
-LatitudeOf dotProductLatitude(DotProductForm (*formOf)(const Question &));
+FreedomRuleOf dotProductFreedom(DotProductForm (*formOf)(const Question &));
 
 /// The largest |element|, or NaN if any is NaN.
 double largestMagnitudeOf(const Tensor &tensor);

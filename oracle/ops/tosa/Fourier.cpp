@@ -49,20 +49,39 @@ public:
 private:
   void computeTwiddles() {
     bool isInverse = isComplex && cast<tosa::FFT2dOp>(e.op).getInverse();
-    double turn = steps.round((isInverse ? -2 : 2) * std::numbers::pi);
-    double least = e.declaredResultType().format->smallestNormal();
+    double direction = isInverse ? -2 : 2;
+    // The specification's reference has its angles in f64, and so a few 2^-51
+    // for a zero. The least coefficient makes a unit of error as large as that.
+    const FloatFormat &format = *e.declaredResultType().format;
+    double least =
+        std::clamp(std::ldexp(1.0, static_cast<int>(format.fractionBits) - 50),
+                   std::min(format.smallestNormal(), 1.0), 1.0);
+    auto coefficient = [&](exact::UnaryFunction function, double angle) {
+      double value = steps.round(exact::apply(*type.format, function, angle));
+      return isBound ? std::max(std::abs(value), least) : value;
+    };
     auto fraction = [&](int64_t part, int64_t whole) {
       return steps.divide(steps.integer(part), steps.integer(whole));
     };
+    // A rounded angle leaves a little of a coefficient that should be zero.
+    // That is within the global bound, but not within a local one, which weighs
+    // each input by its coefficient.
+    bool isExact = hasLocalBound(e.op);
     for (int64_t index = 0; index < height * width; ++index) {
+      int64_t y = index / width, x = index % width;
+      if (isExact) {
+        double halfTurns = direction *
+                           static_cast<double>(y * width + x * height) /
+                           static_cast<double>(height * width);
+        twiddles.push_back({coefficient(mpfr_cospi, halfTurns),
+                            coefficient(mpfr_sinpi, halfTurns)});
+        continue;
+      }
       double angle =
-          steps.multiply(turn, steps.add(fraction(index / width, height),
-                                         fraction(index % width, width)));
-      auto coefficient = [&](exact::UnaryFunction function) {
-        double value = steps.round(exact::apply(*type.format, function, angle));
-        return isBound ? std::max(std::abs(value), least) : value;
-      };
-      twiddles.push_back({coefficient(mpfr_cos), coefficient(mpfr_sin)});
+          steps.multiply(steps.round(direction * std::numbers::pi),
+                         steps.add(fraction(y, height), fraction(x, width)));
+      twiddles.push_back(
+          {coefficient(mpfr_cos, angle), coefficient(mpfr_sin, angle)});
     }
   }
 
@@ -132,6 +151,7 @@ static DotProductForm fourierForm(const Question &question) {
           .inputs = inputs,
           .data = inputs,
           .isBoundLocal = hasLocalBound(question.op),
+          .hasInexactZeros = hasLocalBound(question.op),
           .magnitudes = fourierTransform</*isBound=*/true>};
 }
 
@@ -140,7 +160,7 @@ void addTosaFourierOps(Registry &ops) {
     ops.add(name, {source,
                    {"0->0", "f32"},
                    fourierTransform</*isBound=*/false>,
-                   dotProductLatitude(fourierForm),
+                   dotProductFreedom(fourierForm),
                    {.relateSizes = relateFourier}});
   };
   add("tosa.fft2d", "TOSA 1.0 FFT2D (2.3.6)");

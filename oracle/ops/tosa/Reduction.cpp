@@ -2,7 +2,7 @@
 // elements into one.
 
 #include "../../Exact.h"
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "DotProduct.h"
 #include "Families.h"
 #include "Sizes.h"
@@ -192,6 +192,34 @@ static void reduceSum(Evaluation &e) {
     reduceAxis(e, {.apply = rule, .isPartial = !type.isFloat()});
 }
 
+/// Rounds each step to the type's precision, but only the last to its range. A
+/// partial product that underflowed or overflowed would break the op's bound.
+static double realProduct(const Group &group, const Steps &steps) {
+  // The sign, and the zeros, infinities and NaNs among the factors.
+  double unit = 1;
+  double earlier = 1, latest = 1;
+  int64_t exponent = 0;
+  auto significandOf = [&](double value) {
+    exponent += std::ilogb(value);
+    return std::scalbn(std::abs(value), -std::ilogb(value));
+  };
+  for (int64_t index = 0; index < group.size(); ++index) {
+    double factor = group.real(index);
+    bool isOrdinary = factor != 0 && std::isfinite(factor);
+    unit *= isOrdinary ? std::copysign(1.0, factor) : factor;
+    if (isOrdinary) {
+      earlier = significandOf(steps.multiply(earlier, latest));
+      latest = significandOf(factor);
+    }
+  }
+  if (std::abs(unit) != 1)
+    return unit;
+  // Far outside every format, yet each half of it scales a double exactly.
+  int scale = static_cast<int>(std::clamp<int64_t>(exponent, -2000, 2000));
+  return steps.multiply(std::scalbn(unit * earlier, scale / 2),
+                        std::scalbn(latest, scale - scale / 2));
+}
+
 static void reduceProduct(Evaluation &e) {
   ElementType type = e.resultType();
   auto rule = [&](const Group &group) {
@@ -201,10 +229,7 @@ static void reduceProduct(Evaluation &e) {
         product = wrappingProduct(product, group.integer(index));
       return type.fromInteger(product);
     }
-    double product = 1;
-    for (int64_t index = 0; index < group.size(); ++index)
-      product = Steps(e, type).multiply(product, group.real(index));
-    return e.round(product, type);
+    return e.round(realProduct(group, Steps(e, type)), type);
   };
   if (keepsNumberType(e))
     reduceAxis(e, {rule});
@@ -214,7 +239,7 @@ static int64_t axisLength(const Question &question) {
   return question.operands[0].shape()[axisOf(question.op)];
 }
 
-static Allowance allowProductError(const Question &question) {
+static FreedomCheck allowProductError(const Question &question) {
   int64_t terms = axisLength(question);
   return allowWithin(
       question, Freedom::AccumulationOrder, [terms](const BoundInputs &at) {
@@ -266,17 +291,25 @@ static Wide divideByCount(Evaluation &e, Wide sum, int64_t count) {
   return applyScale(e, sum, multiplier, 30 + bits, Scaling::Single32);
 }
 
+/// The count is exact: rounded, it may be far off, or infinite. A sum that
+/// overflows the accumulator is taken again in f64, since the mean need not.
+static double realMean(const Group &group, ElementType accumulator) {
+  Steps steps(group.evaluation, accumulator);
+  double sum = realSum(group, steps);
+  if (!std::isfinite(sum))
+    sum = realSum(group, Steps(group.evaluation,
+                               ElementType::ofFormat(FloatFormat::f64())));
+  return steps.divide(sum, static_cast<double>(group.size()));
+}
+
 static void averagePool(Evaluation &e) {
   ElementType type = e.resultType(), accumulator = accumulatorOf(e);
   if (!keepsNumberType(e) || accumulator.isFloat() != type.isFloat())
     return e.unsupportedTypes();
   Wide inputZero = zeroPoint(e, 1), outputZero = zeroPoint(e, 2);
   auto rule = [&](const Group &group) {
-    if (type.isFloat()) {
-      Steps steps(e, accumulator);
-      double count = Steps(e, type).integer(group.size());
-      return e.round(steps.divide(realSum(group, steps), count), type);
-    }
+    if (type.isFloat())
+      return e.round(realMean(group, accumulator), type);
     Wide mean = divideByCount(e, integerSum(group, accumulator, inputZero),
                               group.size());
     return type.fromInteger(
@@ -308,7 +341,7 @@ void addTosaReductionOps(Registry &ops) {
           {"TOSA 1.0 REDUCE_SUM (2.9.6)",
            {"0->0", tosaI32AndFloats},
            reduceSum,
-           dotProductLatitude([](const Question &question) {
+           dotProductFreedom([](const Question &question) {
              return DotProductForm{
                  .terms = axisLength(question),
                  .accumulator = &sumAccumulator(resultFormatOf(question.op))};
@@ -326,7 +359,7 @@ void addTosaReductionOps(Registry &ops) {
        {"000->0", "i8 i32 | i16 i32 | f8E4M3FN f16 | f8E5M2 f16 | f16 f16 | "
                   "f16 f32 | bf16 f32 | f32 f32"},
        averagePool,
-       dotProductLatitude([](const Question &question) {
+       dotProductFreedom([](const Question &question) {
          return DotProductForm{
              sizeOf(cast<tosa::AvgPool2dOp>(question.op).getKernel())};
        }),

@@ -130,7 +130,7 @@ static void scaleElements(Evaluation &e) {
 }
 
 /// Allows for scaling in f32.
-static Allowance allowInexactRounding(const Question &question) {
+static FreedomCheck allowInexactRounding(const Question &question) {
   return [sides = sidesOf(question.op, question.operands),
           operands = Tensors(question.operands)](
              unsigned, int64_t index,
@@ -154,7 +154,7 @@ static Allowance allowInexactRounding(const Question &question) {
 }
 
 template <typename Op>
-static Latitude scalingLatitude(Operation *op) {
+static FreedomRule scalingFreedom(Operation *op) {
   if (cast<Op>(op).getRoundingMode() != tosa::RoundingMode::INEXACT_ROUND)
     return {};
   return {"INEXACT_ROUND is as accurate as scaling in f32",
@@ -168,14 +168,14 @@ void addTosaRescaleOps(Registry &ops) {
        {"0..01->1", "i8 i8 | i8 i16 | i8 i32 | i16 i8 | i16 i16 | i16 i32 | "
                     "i32 i8 | i32 i16 | i32 i32 | i48 i8 | i48 i16 | i48 i32"},
        rescaleElements,
-       scalingLatitude<tosa::RescaleOp>,
+       scalingFreedom<tosa::RescaleOp>,
        {.parameters = {{.name = "multiplier", .hasFixedType = true},
                        {.name = "shift", .hasFixedType = true},
                        {"input_zp"},
                        {"output_zp"}}}});
   ops.add("tosa.apply_scale",
           {"TOSA 1.0 apply_scale_32 and apply_scale_16", TypeTable::none(),
-           scaleElements, scalingLatitude<tosa::ApplyScaleOp>});
+           scaleElements, scalingFreedom<tosa::ApplyScaleOp>});
 }
 
 } // namespace foldcheck::oracle

@@ -1,6 +1,6 @@
 // tosa.resize (2.12.1).
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "DotProduct.h"
 #include "Families.h"
 #include "Sizes.h"
@@ -23,6 +23,10 @@ struct Sample {
 };
 
 } // namespace
+
+static bool isBilinear(Operation *op) {
+  return cast<tosa::ResizeOp>(op).getMode() == tosa::ResizeMode::BILINEAR;
+}
 
 /// One sample for each output position on axis 0 (rows) or 1 (columns).
 static std::vector<Sample> samplesAlong(Evaluation &e, unsigned axis) {
@@ -58,16 +62,19 @@ static std::vector<Sample> samplesAlong(Evaluation &e, unsigned axis) {
     auto unit = static_cast<double>(numerator),
          past = static_cast<double>(rest);
     double remaining = unit - past;
-    if (e.resultType().isFloat()) {
+    if (e.resultType().isFloat() && isBilinear(e.op)) {
       Steps steps(e, e.resultType());
-      unit = 1;
-      past = steps.divide(steps.integer(rest), steps.integer(numerator));
+      // An 8-bit float may not reach the numerator.
+      past = unit > e.resultType().format->largest()
+                 ? steps.divide(past, unit)
+                 : steps.divide(steps.round(past), steps.round(unit));
       remaining = steps.add(1, -past);
     }
+    // A rounded distance could pass one half, and pick the farther pixel.
     samples.push_back(
         {{std::max<int64_t>(below, 0), std::min(below + 1, size - 1)},
          {remaining, past},
-         2 * past >= unit});
+         2 * rest >= numerator});
   }
   return samples;
 }
@@ -97,10 +104,6 @@ static Element interpolate(Evaluation &e, const Sample &y, const Sample &x,
   if (taint)
     return taint.element();
   return result.isFloat() ? e.round(real, result) : e.fit(whole, result);
-}
-
-static bool isBilinear(Operation *op) {
-  return cast<tosa::ResizeOp>(op).getMode() == tosa::ResizeMode::BILINEAR;
 }
 
 static void resizeImage(Evaluation &e) {
@@ -143,7 +146,7 @@ static void resizeImage(Evaluation &e) {
   e.produce(std::move(*output));
 }
 
-static Allowance allowResizeError(const Question &question) {
+static FreedomCheck allowResizeError(const Question &question) {
   double largest = largestMagnitudeOf(question.operands[0]);
   return allowWithin(question, Freedom::Tolerance, [=](const BoundInputs &at) {
     return tosaMax(20 * at.epsilon() * at.normal(largest), 0.006 * largest,

@@ -1,6 +1,6 @@
 // TOSA's activations and elementwise unary ops (2.4, 2.6).
 
-#include "../../Latitudes.h"
+#include "../../FreedomRules.h"
 #include "../../Machine.h"
 #include "../Floats.h"
 #include "Families.h"
@@ -67,11 +67,11 @@ static double exponentialUlps(const BoundInputs &at) {
 
 static void addTosaFunctions(Registry &ops) {
   auto add = [&](StringRef name, const char *source, LaneRule rule,
-                 LatitudeOf latitude) {
+                 FreedomRuleOf freedom) {
     ops.add(name, {source,
                    {"0->0", tosaFloats},
                    broadcasting({.real = rule}),
-                   std::move(latitude)});
+                   std::move(freedom)});
   };
   using enum SpecialValues;
   add("tosa.erf", "TOSA 1.0 ERF (2.4.2)", roundedUnary<mpfr_erf>,

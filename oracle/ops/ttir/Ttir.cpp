@@ -66,10 +66,10 @@ void addTtirDialect(Registry &ops) {
                             .traits = {constant}});
   ops.add("ttir.typecast", {.source = "tt-mlir ttir.typecast",
                             .meaning = typecast,
-                            .latitude = [](Operation *op) {
+                            .freedom = [](Operation *op) {
                               return isWellFormedTypecast(op)
-                                         ? castLatitude(op, "floats truncate")
-                                         : Latitude();
+                                         ? castFreedom(op, "floats truncate")
+                                         : FreedomRule();
                             }});
 }
 

@@ -1,10 +1,11 @@
 // A folder that computes a TOSA op in f64 and rounds once is as accurate as can
 // be, so it must never be reported.
 
-#include <foldcheck/generators/Generator.h>
-#include <foldcheck/generators/Inputs.h>
+#include "GeneratedOps.h"
+
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Freedom.h>
+#include <foldcheck/oracle/Interpreter.h>
 
 #include "llvm/Support/ScopedPrinter.h"
 
@@ -15,10 +16,10 @@ using namespace mlir;
 namespace foldcheck::oracle::test {
 namespace {
 
-/// Gives the number of elements that needed the allowance.
+/// Gives the number of elements that needed a freedom.
 int64_t checkWideResults(Operation *op, ArrayRef<Tensor> operands,
                          ArrayRef<Tensor> references) {
-  Allowance allowance = allowanceOf(op, operands);
+  FreedomCheck check = freedomCheckOf(op, operands);
   Outcome<Tensors> wide = evaluateOpWide(op, operands);
   EXPECT_TRUE(wide) << llvm::to_string(*op);
   if (!wide)
@@ -34,7 +35,7 @@ int64_t checkWideResults(Operation *op, ArrayRef<Tensor> operands,
           exact[index] == reference[index] ||
           type.matches(reference[index], {*bits}))
         continue;
-      EXPECT_TRUE(allowance && allowance(result, index, {*bits}))
+      EXPECT_TRUE(check && check(result, index, {*bits}))
           << llvm::to_string(*op) << "\nelement " << index << ": "
           << type.formatWithBits({*bits}) << " for "
           << type.formatWithBits(reference[index]);
@@ -47,24 +48,13 @@ int64_t checkWideResults(Operation *op, ArrayRef<Tensor> operands,
 TEST(Oracle, AllowsTheMostAccurateResult) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
   loadDialects(context);
-  auto generator =
-      llvm::cantFail(generators::Generator::create({.ops = {"tosa"}}));
   int64_t allowed = 0;
-  auto observe = [&](Operation *op, ArrayRef<Tensor> operands,
-                     MutableArrayRef<Tensor> results) {
-    if (unroundedResultFreedom(op) == Freedom::WiderIntermediate)
-      allowed += checkWideResults(op, operands, results);
-  };
-  for (uint64_t seed = 0; seed < 5000 && !HasFailure(); ++seed) {
-    SCOPED_TRACE(seed);
-    generators::Choices choices(seed);
-    OwningOpRef<ModuleOp> module = generator.generate(context, choices);
-    auto function = module->lookupSymbol<func::FuncOp>("f");
-    for (auto pins : {generators::InputDrawer::Pins::Keep,
-                      generators::InputDrawer::Pins::Redraw})
-      if (auto arguments = generators::InputDrawer(function, pins, seed).next())
-        (void)runFunction(function, *arguments, {.observer = observe});
-  }
+  forEachGeneratedOp(
+      context, {.ops = {"tosa"}}, 5000,
+      [&](Operation *op, ArrayRef<Tensor> operands, ArrayRef<Tensor> results) {
+        if (unroundedResultFreedom(op) == Freedom::WiderIntermediate)
+          allowed += checkWideResults(op, operands, results);
+      });
   EXPECT_GT(allowed, 100);
 }
 

@@ -1,4 +1,4 @@
-#include "Latitudes.h"
+#include "FreedomRules.h"
 
 #include "Machine.h"
 
@@ -35,11 +35,11 @@ const FloatFormat &resultFormatOf(Operation *op) {
   return *formatOf(op->getResult(0).getType());
 }
 
-LatitudeOf forFloats(Latitude latitude) {
-  return [latitude = std::move(latitude)](Operation *op) {
+FreedomRuleOf forFloats(FreedomRule freedom) {
+  return [freedom = std::move(freedom)](Operation *op) {
     bool hasFloats = llvm::any_of(op->getOperandTypes(), formatOf) ||
                      llvm::any_of(op->getResultTypes(), formatOf);
-    return hasFloats ? latitude : Latitude{"integer results are exact"};
+    return hasFloats ? freedom : FreedomRule{"integer results are exact"};
   };
 }
 
@@ -72,10 +72,10 @@ static bool flush(Tensor &tensor, const FloatFormat *declared) {
   return changed;
 }
 
-Allowance
+FreedomCheck
 orWithFlushedOperands(const Question &question,
-                      function_ref<Allowance(const Question &)> allowanceFor) {
-  Allowance plain = allowanceFor(question);
+                      function_ref<FreedomCheck(const Question &)> checkFor) {
+  FreedomCheck plain = checkFor(question);
   Tensors operands(question.operands);
   bool changed = false;
   for (auto [operand, type] :
@@ -87,9 +87,9 @@ orWithFlushedOperands(const Question &question,
   Outcome<Tensors> reference = referenceFor(question.op, operands);
   if (!reference && !reference.stop().isUndefined())
     return plain;
-  Allowance flushed;
+  FreedomCheck flushed;
   if (reference)
-    flushed = allowanceFor({question.op, operands, question.options});
+    flushed = checkFor({question.op, operands, question.options});
   return [=](unsigned result, int64_t index,
              Element candidate) -> std::optional<Freedom> {
     if (auto freedom = plain ? plain(result, index, candidate) : std::nullopt)
@@ -120,7 +120,7 @@ static std::optional<Freedom> checkExact(ElementType type, Element reference,
   return std::nullopt;
 }
 
-static Allowance allowExact(const Question &question, bool zeroIsFree) {
+static FreedomCheck allowExact(const Question &question, bool zeroIsFree) {
   Outcome<Tensors> results = referenceFor(question.op, question.operands);
   if (!results || !results->front().type().isFloat())
     return nullptr;
@@ -141,7 +141,7 @@ static Allowance allowExact(const Question &question, bool zeroIsFree) {
   };
 }
 
-static LatitudeOf exactLatitude(const char *rule, bool zeroIsFree) {
+static FreedomRuleOf exactFreedom(const char *rule, bool zeroIsFree) {
   return forFloats({rule, [=](const Question &question) {
                       return orWithFlushedOperands(
                           question, [&](const Question &variant) {
@@ -150,32 +150,31 @@ static LatitudeOf exactLatitude(const char *rule, bool zeroIsFree) {
                     }});
 }
 
-Allowance orNanOfSignallingOperand(const Question &question, Allowance others) {
+FreedomCheck orNanOfSignallingOperand(const Question &question,
+                                      FreedomCheck others) {
   return [others = std::move(others), operands = Tensors(question.operands),
           format = &resultFormatOf(question.op)](
              unsigned result, int64_t index,
              Element candidate) -> std::optional<Freedom> {
-    auto maySignal = [&](const Tensor &operand) {
+    auto signals = [&](const Tensor &operand) {
       return operand.type().isFloat() &&
-             ((operand[index].state == Element::State::AnyNan &&
-               format->hasInfinity()) ||
-              operand.type().format->isSignalling(operand[index].bits));
+             operand.type().format->isSignalling(operand[index].bits);
     };
-    if (format->isNan(candidate.bits) && llvm::any_of(operands, maySignal))
+    if (format->isNan(candidate.bits) && llvm::any_of(operands, signals))
       return Freedom::NanBits;
     return others ? others(result, index, candidate) : std::nullopt;
   };
 }
 
-LatitudeOf exactOrFlushed() {
-  return exactLatitude("results are exact, but subnormals may be flushed",
-                       /*zeroIsFree=*/false);
+FreedomRuleOf exactOrFlushed() {
+  return exactFreedom("results are exact, but subnormals may be flushed",
+                      /*zeroIsFree=*/false);
 }
 
-LatitudeOf exactButForZeros() {
-  return exactLatitude("results are exact, but subnormals may be flushed and "
-                       "a zero may have either sign",
-                       /*zeroIsFree=*/true);
+FreedomRuleOf exactButForZeros() {
+  return exactFreedom("results are exact, but subnormals may be flushed and "
+                      "a zero may have either sign",
+                      /*zeroIsFree=*/true);
 }
 
 double BoundInputs::epsilon() const {
@@ -240,9 +239,9 @@ static std::optional<Freedom> checkSpecialValue(const FloatFormat &format,
 using BoundFunction = std::function<double(const BoundInputs &)>;
 
 /// `inputs` are the operands that the bound reads, lane by lane.
-static Allowance allowBounded(const Question &question, size_t inputs,
-                              Freedom freedom, const BoundFunction &bound,
-                              SpecialValues specialValues) {
+static FreedomCheck allowBounded(const Question &question, size_t inputs,
+                                 Freedom freedom, const BoundFunction &bound,
+                                 SpecialValues specialValues) {
   Outcome<Tensors> wide = wideResultsFor(question.op, question.operands);
   if (!wide || !wide->front().type().isFloat())
     return nullptr;
@@ -269,8 +268,8 @@ static Allowance allowBounded(const Question &question, size_t inputs,
   };
 }
 
-LatitudeOf withinBound(std::string rule, BoundFunction bound,
-                       SpecialValues specialValues) {
+FreedomRuleOf withinBound(std::string rule, BoundFunction bound,
+                          SpecialValues specialValues) {
   return forFloats({std::move(rule), [=](const Question &question) {
                       return orWithFlushedOperands(
                           question, [&](const Question &variant) {
@@ -280,15 +279,15 @@ LatitudeOf withinBound(std::string rule, BoundFunction bound,
                     }});
 }
 
-LatitudeOf withinUlps(double ulps, SpecialValues specialValues) {
+FreedomRuleOf withinUlps(double ulps, SpecialValues specialValues) {
   return withinBound(
       "results are within " + llvm::to_string(llvm::format("%g", ulps)) +
           " ulp",
       [ulps](const BoundInputs &at) { return ulps * at.ulp(); }, specialValues);
 }
 
-Allowance allowWithin(const Question &question, Freedom freedom,
-                      BoundFunction bound) {
+FreedomCheck allowWithin(const Question &question, Freedom freedom,
+                         BoundFunction bound) {
   return orWithFlushedOperands(question, [&](const Question &variant) {
     return allowBounded(variant, 0, freedom, bound, SpecialValues::None);
   });

@@ -1,4 +1,4 @@
-#include "Deviation.h"
+#include "FreedomUse.h"
 
 #include <cmath>
 
@@ -10,14 +10,14 @@ using oracle::Element;
 using oracle::ElementType;
 using oracle::Freedom;
 
-ArrayRef<Deviation> Deviation::all() {
-  static constexpr Deviation deviations[] = {
-      {Kind::OtherZero},     {Kind::AnyNan},       {Kind::FlushResult},
-      {Kind::FlushOperands}, {Kind::Unrounded},    {Kind::Step, 1},
-      {Kind::Step, -1},      {Kind::Step, 2},      {Kind::Step, -2},
-      {Kind::Farthest, 1},   {Kind::Farthest, -1}, {Kind::Bracket, 1},
-      {Kind::Bracket, -1}};
-  return deviations;
+ArrayRef<FreedomUse> FreedomUse::all() {
+  static constexpr FreedomUse uses[] = {
+      {Kind::OtherZero},   {Kind::AnyNan},        {Kind::Signalling},
+      {Kind::FlushResult}, {Kind::FlushOperands}, {Kind::Unrounded},
+      {Kind::Step, 1},     {Kind::Step, -1},      {Kind::Step, 2},
+      {Kind::Step, -2},    {Kind::Farthest, 1},   {Kind::Farthest, -1},
+      {Kind::Bracket, 1},  {Kind::Bracket, -1}};
+  return uses;
 }
 
 /// The value `steps` representable values above `element`, if there is one.
@@ -105,13 +105,13 @@ static std::optional<Tensors> evaluateUnrounded(Operation *op,
 
 /// The value to try for an element. `isAllowed` tests one.
 static std::optional<Element>
-candidateFor(Deviation deviation, ElementType type, Element element,
+candidateFor(FreedomUse use, ElementType type, Element element,
              function_ref<bool(Element)> isAllowed) {
-  using Kind = Deviation::Kind;
-  if (deviation.kind == Kind::Step)
-    return stepFrom(type, element, deviation.steps);
-  if (deviation.kind == Kind::Farthest) {
-    oracle::Wide reach = 0, stride = deviation.steps;
+  using Kind = FreedomUse::Kind;
+  if (use.kind == Kind::Step)
+    return stepFrom(type, element, use.steps);
+  if (use.kind == Kind::Farthest) {
+    oracle::Wide reach = 0, stride = use.steps;
     auto advance = [&] {
       std::optional<Element> next = stepFrom(type, element, reach + stride);
       bool allowed = next && isAllowed(*next);
@@ -123,14 +123,14 @@ candidateFor(Deviation deviation, ElementType type, Element element,
     while (stride /= 2)
       advance();
     // Step covers what is nearer.
-    return reach * deviation.steps > 2 ? stepFrom(type, element, reach)
-                                       : std::nullopt;
+    return reach * use.steps > 2 ? stepFrom(type, element, reach)
+                                 : std::nullopt;
   }
   if (!type.isFloat() || !element.isKnown())
     return std::nullopt;
-  if (deviation.kind == Kind::FlushResult)
+  if (use.kind == Kind::FlushResult)
     return flushed(type, element);
-  if (deviation.kind == Kind::AnyNan)
+  if (use.kind == Kind::AnyNan)
     return type.format->hasNan()
                ? std::optional(
                      Element{*type.format->encode(NAN), Element::State::AnyNan})
@@ -154,34 +154,101 @@ static void replaceElements(
   }
 }
 
-std::optional<Freedom> deviate(Deviation deviation, Operation *op,
-                               ArrayRef<Tensor> operands,
-                               MutableArrayRef<Tensor> results,
-                               const oracle::AllowanceOptions &options) {
-  using Kind = Deviation::Kind;
+/// An op may fold to its operand, so the NaN that it computes may signal if an
+/// operand does. No other computed NaN signals.
+static bool handOnSignalling(ArrayRef<Tensor> operands,
+                             MutableArrayRef<Tensor> results) {
+  auto signalsAt = [](const Tensor &operand, int64_t index) {
+    return operand.type().isFloat() && operand[index].isKnown() &&
+           operand.type().format->isSignalling(operand[index].bits);
+  };
+  bool changed = false;
+  replaceElements(
+      results, [&](unsigned number, int64_t index) -> std::optional<Element> {
+        const Tensor &result = results[number];
+        if (result[index].state != Element::State::AnyNan ||
+            !result.type().format->hasInfinity() ||
+            llvm::none_of(operands, [&](const Tensor &operand) {
+              return operand.size() == result.size() &&
+                     signalsAt(operand, index);
+            }))
+          return std::nullopt;
+        changed = true;
+        return Element{*result.type().format->encode(INFINITY) | 1};
+      });
+  return changed;
+}
+
+/// The float at an end of the range. A range that ends at zero holds both.
+static std::optional<Element> endOf(const oracle::Rewrites &rewrites,
+                                    const oracle::FloatFormat &format,
+                                    bool isUpper) {
+  double end = isUpper ? rewrites.highest : rewrites.lowest;
+  if (end == 0)
+    end = isUpper ? 0.0 : -0.0;
+  std::optional<uint64_t> bits = format.encode(end);
+  return bits ? std::optional(Element{*bits}) : std::nullopt;
+}
+
+bool useRewrite(FreedomUse use, Operation *op, const oracle::ValueMap &values,
+                MutableArrayRef<Tensor> results) {
+  using Kind = FreedomUse::Kind;
+  if (!oracle::hasRewriteFlags(op))
+    return false;
+  bool changed = false;
+  replaceElements(results, [&](unsigned number, int64_t index) {
+    ElementType type = results[number].type();
+    Element own = results[number][index];
+    std::optional<Element> other;
+    if (own.isPoison())
+      return other;
+    oracle::Rewrites rewrites =
+        oracle::rewritesOf(op->getResult(number), index, values);
+    llvm::erase(rewrites.certain, own);
+    if (use.kind == Kind::Rewritten && use.steps < std::ssize(rewrites.certain))
+      other = rewrites.certain[use.steps];
+    if (use.kind == Kind::RewriteEnd && rewrites.hasRange() &&
+        !rewrites.isUnbounded)
+      other = endOf(rewrites, *type.format, use.steps > 0);
+    if (use.kind == Kind::AnyRewrite && rewrites.isUnbounded)
+      other = Element{0, Element::State::Unknown};
+    changed |= other && *other != own;
+    return other;
+  });
+  return changed;
+}
+
+std::optional<Freedom> useFreedom(FreedomUse use, Operation *op,
+                                  ArrayRef<Tensor> operands,
+                                  MutableArrayRef<Tensor> results,
+                                  const oracle::FreedomOptions &options) {
+  using Kind = FreedomUse::Kind;
   if (op->getNumRegions() || op->getNumOperands() == 0)
     return std::nullopt;
-  if (deviation.kind == Kind::Unrounded || deviation.kind == Kind::Bracket) {
+  if (use.kind == Kind::Signalling)
+    return handOnSignalling(operands, results) ? std::optional(Freedom::NanBits)
+                                               : std::nullopt;
+  if (use.kind == Kind::Unrounded || use.kind == Kind::Bracket) {
     std::optional<Tensors> wide = evaluateUnrounded(op, operands, results);
     if (!wide)
       return std::nullopt;
-    if (deviation.kind == Kind::Unrounded)
+    if (use.kind == Kind::Unrounded)
       llvm::copy(*wide, results.begin());
     else
       replaceElements(results, [&](unsigned number, int64_t index) {
         const Tensor &result = results[number];
         return wasRounded(result, (*wide)[number], index)
-                   ? stepFrom(result.type(), result[index], deviation.steps)
+                   ? stepFrom(result.type(), result[index], use.steps)
                    : std::nullopt;
       });
     return oracle::unroundedResultFreedom(op);
   }
 
-  oracle::Allowance allowance = oracle::allowanceOf(op, operands, options);
-  if (!allowance)
+  oracle::FreedomCheck check = oracle::freedomCheckOf(op, operands, options);
+  if (!check)
     return std::nullopt;
   std::optional<Tensors> ofFlushed;
-  if (deviation.kind == Kind::FlushOperands &&
+  if (use.kind == Kind::FlushOperands &&
       !(ofFlushed = evaluateFlushed(op, operands)))
     return std::nullopt;
   std::optional<Freedom> used;
@@ -189,16 +256,15 @@ std::optional<Freedom> deviate(Deviation deviation, Operation *op,
       results, [&](unsigned number, int64_t index) -> std::optional<Element> {
         Element reference = results[number][index];
         std::optional<Element> candidate =
-            ofFlushed
-                ? (*ofFlushed)[number][index]
-                : candidateFor(
-                      deviation, results[number].type(), reference,
-                      [&](Element element) {
-                        return allowance(number, index, element).has_value();
-                      });
+            ofFlushed ? (*ofFlushed)[number][index]
+                      : candidateFor(
+                            use, results[number].type(), reference,
+                            [&](Element element) {
+                              return check(number, index, element).has_value();
+                            });
         if (!candidate || *candidate == reference)
           return std::nullopt;
-        std::optional<Freedom> freedom = allowance(number, index, *candidate);
+        std::optional<Freedom> freedom = check(number, index, *candidate);
         used = used ? used : freedom;
         return freedom ? candidate : std::nullopt;
       });
