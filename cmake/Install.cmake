@@ -16,13 +16,19 @@ set(public_headers
   harness/Property.h
   harness/Tester.h
   oracle/Attributes.h
+  oracle/Composite.h
+  oracle/ControlFlow.h
   oracle/Dialects.h
   oracle/Element.h
   oracle/Elementwise.h
   oracle/Evaluation.h
+  oracle/Exact.h
+  oracle/Fastmath.h
   oracle/FloatFormat.h
+  oracle/Floats.h
   oracle/Freedom.h
   oracle/FreedomRules.h
+  oracle/Integers.h
   oracle/Interpreter.h
   oracle/Latitudes.h
   oracle/Outcome.h

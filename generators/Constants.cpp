@@ -1,6 +1,7 @@
 #include "Constants.h"
 
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -12,8 +13,9 @@ namespace foldcheck::generators {
 static mlir::Type withStaticShape(mlir::Type type,
                                   const oracle::Tensor &value) {
   auto tensor = llvm::dyn_cast<mlir::TensorType>(type);
-  return tensor && !tensor.hasStaticShape() ? tensor.clone(value.shape())
-                                            : type;
+  return tensor && !tensor.hasStaticShape()
+             ? tensor.clone(oracle::shapeIn(value, type))
+             : type;
 }
 
 static bool isAllPoison(const oracle::Tensor &value) {

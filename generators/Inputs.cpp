@@ -4,6 +4,7 @@
 #include "Repair.h"
 
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -14,12 +15,12 @@ llvm::Expected<std::optional<Tensor>> readPin(mlir::func::FuncOp function,
   mlir::Attribute pin = function.getArgAttr(index, pinAttributeName);
   if (!pin)
     return std::nullopt;
-  oracle::Outcome<Tensor> value = oracle::readAttribute(pin);
+  mlir::Type type = function.getArgumentTypes()[index];
+  oracle::Outcome<Tensor> value = oracle::readAttribute(pin, type);
   if (!value)
     return llvm::createStringError(
         llvm::formatv("cannot read the {0} of argument {1}: {2}",
                       pinAttributeName, index, value.stop().reason));
-  mlir::Type type = function.getArgumentTypes()[index];
   if (!oracle::conformsTo(*value, type))
     return llvm::createStringError(
         llvm::formatv("the {0} of argument {1} is no value of type {2}",
@@ -36,7 +37,7 @@ void pinArguments(mlir::func::FuncOp function, llvm::ArrayRef<Tensor> values) {
   for (auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
     mlir::NamedAttrList attributes(function.getArgAttrDict(index));
     if (index < values.size())
-      attributes.set(name, oracle::makeAttribute(values[index], type));
+      attributes.set(name, oracle::writeAttribute(values[index], type));
     dictionaries.push_back(attributes.getDictionary(context));
   }
   function.setArgAttrsAttr(mlir::ArrayAttr::get(context, dictionaries));
@@ -69,6 +70,7 @@ struct InputDrawer::Impl {
                                    llvm::ArrayRef<Shape> shapes);
   Tensor drawSpecials(unsigned index, llvm::ArrayRef<int64_t> shape);
   Tensor drawConstants(unsigned index, llvm::ArrayRef<int64_t> shape);
+  Tensor drawMember(mlir::Type type);
   oracle::Outcome<oracle::Tensors> draw(llvm::ArrayRef<Shape> shapes);
   oracle::Outcome<oracle::Tensors> tryOut(llvm::ArrayRef<Tensor> values);
   bool isUndefined(llvm::ArrayRef<Tensor> values);
@@ -114,7 +116,7 @@ InputDrawer::Impl::Impl(mlir::func::FuncOp function, Pins pins, uint64_t seed,
 
 std::optional<oracle::Stop> InputDrawer::Impl::readArguments() {
   for (auto [index, declared] : llvm::enumerate(function.getArgumentTypes())) {
-    std::optional<ElementType> type = ElementType::of(declared);
+    std::optional<ElementType> type = oracle::storedTypeOf(declared);
     if (!type)
       return oracle::Stop{oracle::Stop::Kind::Unsupported,
                           llvm::formatv("argument type {0}", declared),
@@ -172,6 +174,35 @@ Tensor InputDrawer::Impl::drawConstants(unsigned index,
   return tensor;
 }
 
+/// The shape of the tensor that holds a value of `type` and `shape`.
+static Shape storedShapeOf(mlir::Type type, Shape shape) {
+  if (oracle::isComplex(type))
+    shape.push_back(2);
+  return shape;
+}
+
+/// The elements that an argument holds, in all its members if it has any.
+static int64_t elementsOf(mlir::Type type, llvm::ArrayRef<int64_t> shape) {
+  oracle::MemberTypes members = oracle::memberTypesOf(type);
+  if (!members)
+    return oracle::sizeOf(shape);
+  Wide sum = 0;
+  for (mlir::Type member : *members)
+    sum += elementsOf(member, storedShapeOf(member, smallestShapeOf(member)));
+  return static_cast<int64_t>(std::min<Wide>(sum, INT64_MAX));
+}
+
+Tensor InputDrawer::Impl::drawMember(mlir::Type type) {
+  if (oracle::MemberTypes members = oracle::memberTypesOf(type))
+    return Tensor::aggregate(llvm::map_to_vector(
+        *members, [&](mlir::Type member) { return drawMember(member); }));
+  return drawTensor({.type = *oracle::storedTypeOf(type),
+                     .shape = storedShapeOf(type, smallestShapeOf(type)),
+                     .isOrdinary = choices.percent(25),
+                     .pool = &pool},
+                    choices);
+}
+
 oracle::Outcome<oracle::Tensors>
 InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
   oracle::Tensors values;
@@ -182,15 +213,17 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
       values.push_back(*input.pin);
       continue;
     }
-    double size = 1;
-    for (int64_t extent : shapes[index])
-      size *= static_cast<double>(extent);
-    if (size > static_cast<double>(limits.elements))
+    int64_t size = elementsOf(input.declared, shapes[index]);
+    if (size > limits.elements || size == INT64_MAX)
       return oracle::Stop{
           oracle::Stop::Kind::OverLimit,
           llvm::formatv("argument {0} is over the limit max-elements={1}",
                         index, limits.elements),
           function, oracle::Limit::Elements};
+    if (oracle::memberTypesOf(input.declared)) {
+      values.push_back(drawMember(input.declared));
+      continue;
+    }
     domains[index] = findDomain(index, shapes);
     bool takesConstants =
         setCount % 2 == 1 && !isRandomSet(setCount) && !pool.empty();
@@ -289,8 +322,8 @@ llvm::SmallVector<Shape> InputDrawer::Impl::bindShapes() {
     for (const Input &input : inputs)
       shapes.push_back(smallestShapeOf(input.declared));
   for (auto [shape, input] : llvm::zip_equal(shapes, inputs))
-    if (input.pin)
-      shape.assign(input.pin->shape());
+    shape = input.pin ? Shape(input.pin->shape())
+                      : storedShapeOf(input.declared, std::move(shape));
   return shapes;
 }
 

@@ -12,4 +12,4 @@ target_include_directories(foldcheck-headers INTERFACE
   $<BUILD_INTERFACE:$<TARGET_PROPERTY:foldcheck-harness,INTERFACE_INCLUDE_DIRECTORIES>>)
 target_compile_features(foldcheck-headers INTERFACE cxx_std_20)
 target_compile_options(foldcheck-headers INTERFACE -ffp-contract=off)
-target_link_libraries(foldcheck-headers INTERFACE foldcheck-mlir)
+target_link_libraries(foldcheck-headers INTERFACE foldcheck-mlir foldcheck-mpfr)

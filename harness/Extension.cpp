@@ -1,7 +1,7 @@
 #include "Extension.h"
 
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Interpreter.h>
-#include <foldcheck/oracle/Machine.h>
 
 namespace foldcheck {
 
@@ -15,13 +15,14 @@ mlir::Attribute attributeOf(mlir::Operation *op, llvm::StringRef name) {
 }
 
 oracle::Meaning constantIn(std::string attribute) {
-  return [attribute = std::move(attribute)](oracle::Evaluation &evaluation) {
-    mlir::Attribute value = attributeOf(evaluation.op, attribute);
-    if (value)
-      evaluation.produce(oracle::readConstant(evaluation, value));
-    else
-      evaluation.unsupported("a constant with no '" + attribute + "'");
-  };
+  return oracle::withComposites(
+      [attribute = std::move(attribute)](oracle::Evaluation &evaluation) {
+        mlir::Attribute value = attributeOf(evaluation.op, attribute);
+        if (value)
+          evaluation.produce(oracle::readConstant(evaluation, value));
+        else
+          evaluation.unsupported("a constant with no '" + attribute + "'");
+      });
 }
 
 static llvm::StringRef faultOfDefinition(const OpDefinition &op) {

@@ -1,5 +1,8 @@
 #include "Attributes.h"
 
+#include "Composite.h"
+#include "Interpreter.h"
+
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -60,17 +63,37 @@ static Outcome<Tensor> readDense(DenseIntOrFPElementsAttr dense,
   return readBytes(unpacked, type, shape, /*isSplat=*/false);
 }
 
+/// MLIR stores the parts side by side too.
+static Outcome<Tensor> readComplex(ArrayRef<char> data, ElementType type,
+                                   Shape shape, bool isSplat) {
+  shape.push_back(2);
+  if (!isSplat || sizeOf(shape) == 0)
+    return readBytes(sizeOf(shape) ? data : ArrayRef<char>(), type, shape,
+                     /*isSplat=*/false);
+  if (sizeOf(shape) > Limits().elements)
+    return unreadable("a complex splat that is too large to expand");
+  Outcome<Tensor> pair = readBytes(data, type, {2}, /*isSplat=*/false);
+  if (!pair)
+    return pair;
+  shape.pop_back();
+  return complexOf(Tensor::splat(type, shape, (*pair)[0]),
+                   Tensor::splat(type, shape, (*pair)[1]));
+}
+
 Outcome<Tensor> readAttribute(Attribute attribute) {
   auto typed = dyn_cast_if_present<TypedAttr>(attribute);
   if (!typed)
     return unreadable("a constant without a type");
-  std::optional<ElementType> type = ElementType::of(typed.getType());
+  std::optional<ElementType> type = storedTypeOf(typed.getType());
   auto shaped = dyn_cast<ShapedType>(typed.getType());
   if (!type || (shaped && !shaped.hasStaticShape()))
     return unreadable(llvm::formatv("a constant of type {0}", typed.getType()));
 
   if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(attribute))
-    return readDense(dense, *type);
+    return isComplex(shaped)
+               ? readComplex(dense.getRawData(), *type,
+                             Shape(shaped.getShape()), dense.isSplat())
+               : readDense(dense, *type);
   if (auto integer = dyn_cast<IntegerAttr>(attribute))
     return Tensor::splat(*type, {}, {integer.getValue().getZExtValue()});
   if (auto real = dyn_cast<FloatAttr>(attribute))
@@ -80,6 +103,9 @@ Outcome<Tensor> readAttribute(Attribute attribute) {
     AsmResourceBlob *blob = resource.getRawHandle().getBlob();
     if (!blob)
       return unreadable("an elided resource");
+    if (isComplex(shaped))
+      return readComplex(blob->getData(), *type, Shape(shaped.getShape()),
+                         /*isSplat=*/false);
     return readBytes(blob->getData(), *type, shaped.getShape(),
                      /*isSplat=*/false);
   }
@@ -87,7 +113,39 @@ Outcome<Tensor> readAttribute(Attribute attribute) {
                     attribute.getAbstractAttribute().getName().str());
 }
 
+/// The types in the list that stands for a value of `type`, if one can.
+static MemberTypes listedTypesOf(Type type) {
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return SmallVector<Type>(2, complex.getElementType());
+  return memberTypesOf(type);
+}
+
+Outcome<Tensor> readAttribute(Attribute attribute, Type type) {
+  auto list = dyn_cast_if_present<ArrayAttr>(attribute);
+  if (!list)
+    return readAttribute(attribute);
+  auto misfit = [&] {
+    return unreadable(llvm::formatv("a list that is no {0}", type));
+  };
+  MemberTypes types = listedTypesOf(type);
+  if (!types || types->size() != list.size())
+    return misfit();
+  Tensors values;
+  for (auto [entry, entryType] : llvm::zip(list, *types)) {
+    Outcome<Tensor> value = readAttribute(entry, entryType);
+    if (!value)
+      return value;
+    if (!conformsTo(*value, entryType))
+      return misfit();
+    values.push_back(std::move(*value));
+  }
+  return isComplex(type) ? complexOf(values[0], values[1])
+                         : Tensor::aggregate(values);
+}
+
 bool shapeConformsTo(ArrayRef<int64_t> shape, Type type) {
+  if (isComplex(type) && (shape.empty() || shape.consume_back() != 2))
+    return false;
   if (auto ranked = dyn_cast<RankedTensorType>(type))
     return llvm::equal(
         shape, ranked.getShape(), [](int64_t size, int64_t declared) {
@@ -101,7 +159,11 @@ bool shapeConformsTo(ArrayRef<int64_t> shape, Type type) {
 }
 
 bool conformsTo(const Tensor &tensor, Type type) {
-  return ElementType::of(type) == tensor.type() &&
+  if (MemberTypes members = memberTypesOf(type))
+    return tensor.isAggregate() &&
+           llvm::equal(tensor.members(), *members, conformsTo);
+  return !tensor.isAggregate() &&
+         storedTypeOf(type) == tensor.type().withIndexWidth(64) &&
          shapeConformsTo(tensor.shape(), type);
 }
 
@@ -109,15 +171,21 @@ static ShapedType denseTypeFor(const Tensor &tensor, Type type) {
   MLIRContext *context = type.getContext();
   if (isa<tosa::shapeType>(type))
     return RankedTensorType::get(tensor.shape(), IndexType::get(context));
+  if (isa<ComplexType>(type))
+    return RankedTensorType::get({}, type);
   Type element = getElementTypeOrSelf(type);
   if (auto quantized = dyn_cast<quant::QuantizedType>(element))
     element = IntegerType::get(context, tensor.type().width,
                                quantized.isSigned() ? IntegerType::Signless
                                                     : IntegerType::Unsigned);
-  return cast<ShapedType>(type).clone(tensor.shape(), element);
+  return cast<ShapedType>(type).clone(shapeIn(tensor, type), element);
 }
 
 TypedAttr makeAttribute(const Tensor &tensor, Type type) {
+  if (tensor.isAggregate())
+    return nullptr;
+  if (tensor.type() != tensor.type().withIndexWidth(64))
+    return makeAttribute(tensor.withIndexWidth(64), type);
   unsigned width = tensor.type().width;
   if (auto real = dyn_cast<FloatType>(type))
     return FloatAttr::get(
@@ -137,12 +205,27 @@ TypedAttr makeAttribute(const Tensor &tensor, Type type) {
       return cast<TypedAttr>(DenseElementsAttr::get(denseType, values));
   }
   size_t bytes = bytesOf(tensor.type());
-  SmallVector<char, 256> data(tensor.storedSize() * bytes);
-  for (int64_t index = 0; index < tensor.storedSize(); ++index) {
+  // A complex splat has both its parts written.
+  int64_t count =
+      tensor.storedSize() * (tensor.isSplat() && isComplex(type) ? 2 : 1);
+  SmallVector<char, 256> data(count * bytes);
+  for (int64_t index = 0; index < count; ++index) {
     uint64_t bits = tensor[index].bits;
     std::memcpy(&data[index * bytes], &bits, bytes);
   }
   return cast<TypedAttr>(DenseElementsAttr::getFromRawBuffer(denseType, data));
+}
+
+Attribute writeAttribute(const Tensor &value, Type type) {
+  MemberTypes types = listedTypesOf(type);
+  if (!types)
+    return makeAttribute(value, type);
+  SmallVector<Attribute> entries;
+  for (auto [index, entryType] : llvm::enumerate(*types))
+    entries.push_back(writeAttribute(
+        value.isAggregate() ? value.members()[index] : partOf(value, index),
+        entryType));
+  return ArrayAttr::get(type.getContext(), entries);
 }
 
 } // namespace foldcheck::oracle

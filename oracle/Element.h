@@ -44,10 +44,15 @@ struct ElementType {
   const FloatFormat *format = nullptr; ///< Set for floats.
 
   /// The element type of a scalar, vector, tensor or TOSA shape type. A
-  /// quantized type gives its storage. Nothing if the oracle lacks the type.
+  /// quantized type gives its storage, and an index has 64 bits. Nothing for a
+  /// composite type, or one that the oracle lacks.
   static std::optional<ElementType> of(mlir::Type type);
   static ElementType ofFormat(const FloatFormat &format) {
     return {Kind::Float, format.width(), &format};
+  }
+
+  ElementType withIndexWidth(unsigned bits) const {
+    return kind == Kind::Index ? ElementType{kind, bits} : *this;
   }
 
   bool isFloat() const { return kind == Kind::Float; }

@@ -1,5 +1,6 @@
 #include "Elementwise.h"
 
+#include "Composite.h"
 #include "Exact.h"
 #include "Fastmath.h"
 
@@ -43,9 +44,12 @@ static bool commonShape(Evaluation &evaluation, ArrayRef<Tensor> inputs,
     if (input.shape() == ArrayRef(shape))
       continue;
     if (!broadcasts) {
-      Type declared = evaluation.op->getOperand(index).getType();
-      if (!evaluation.require(input.rank() == 0 && !isa<ShapedType>(declared),
-                              "the operands' shapes differ"))
+      // Where the inputs are not the operands, only their ranks can tell.
+      Operation *op = evaluation.op;
+      bool isScalar = input.rank() == 0 &&
+                      (inputs.size() > op->getNumOperands() ||
+                       !isa<ShapedType>(op->getOperand(index).getType()));
+      if (!evaluation.require(isScalar, "the operands' shapes differ"))
         return false;
       continue;
     }
@@ -120,9 +124,12 @@ private:
 
 } // namespace
 
-void mapLanes(Evaluation &evaluation, ArrayRef<Tensor> inputs,
-              LaneOptions options, function_ref<Element(Lane &)> rule) {
-  if (inputs.empty() || inputs.size() > Lane::maxInputs)
+/// Appends one tensor for each of `types` to `outputs`.
+static void mapLanesInto(Tensors &outputs, ArrayRef<ElementType> types,
+                         Evaluation &evaluation, ArrayRef<Tensor> inputs,
+                         LaneOptions options,
+                         function_ref<Element(Lane &)> rule) {
+  if (inputs.empty())
     return evaluation.unsupportedTypes();
   Shape shape;
   if (evaluation.stopped() ||
@@ -132,19 +139,18 @@ void mapLanes(Evaluation &evaluation, ArrayRef<Tensor> inputs,
   int64_t size = sizeOf(shape);
   LaneRunner runner(evaluation.op, options.domain, rule);
 
-  for (unsigned result = 0; result < evaluation.op->getNumResults(); ++result) {
-    Lane lane{evaluation, inputs, result, evaluation.resultType(result)};
+  for (unsigned result = 0; result < types.size(); ++result) {
+    Lane lane{evaluation, inputs, result, types[result]};
     auto elementAt = [&](int64_t index) {
-      for (unsigned input = 0; input < inputs.size(); ++input)
-        lane.elements[input] =
-            inputs[input].isSplat() || inputs[input].size() == size
-                ? inputs[input][index]
-                : broadcastAt(inputs[input], shape, index);
+      for (auto [element, input] : llvm::zip(lane.elements, inputs))
+        element = input.isSplat() || input.size() == size
+                      ? input[index]
+                      : broadcastAt(input, shape, index);
       return runner.run(lane);
     };
     if (isSplat) {
       Element only = size > 0 ? elementAt(0) : Element();
-      evaluation.produce(Tensor::splat(lane.resultType, shape, only));
+      outputs.push_back(Tensor::splat(lane.resultType, shape, only));
       continue;
     }
     std::optional<Tensor> output = evaluation.allocate(lane.resultType, shape);
@@ -155,8 +161,48 @@ void mapLanes(Evaluation &evaluation, ArrayRef<Tensor> inputs,
       if (evaluation.stopped())
         return;
     }
-    evaluation.produce(std::move(*output));
+    outputs.push_back(std::move(*output));
   }
+}
+
+void mapLanes(Evaluation &evaluation, ArrayRef<Tensor> inputs,
+              LaneOptions options, function_ref<Element(Lane &)> rule) {
+  SmallVector<ElementType, 2> types;
+  for (unsigned result = 0; result < evaluation.op->getNumResults(); ++result)
+    types.push_back(evaluation.resultType(result));
+  mapLanesInto(evaluation.results, types, evaluation, inputs, options, rule);
+}
+
+Meaning complexLanewise(LaneRule rule) {
+  return withComposites([rule](Evaluation &e) {
+    Tensors inputs, outputs;
+    for (auto [operand, type] :
+         llvm::zip(e.operands, e.op->getOperandTypes())) {
+      // The rule reads parts as floats.
+      if (operand.isAggregate() ||
+          (isComplex(type) && !operand.type().isFloat()))
+        return e.unsupportedTypes();
+      if (isComplex(type))
+        inputs.append({partOf(operand, 0), partOf(operand, 1)});
+      else
+        inputs.push_back(operand);
+    }
+    SmallVector<ElementType> types;
+    for (OpResult result : e.op->getResults())
+      types.append(isComplex(result.getType()) ? 2 : 1,
+                   e.resultType(result.getResultNumber()));
+    mapLanesInto(outputs, types, e, inputs, {rule.domain}, rule.function);
+    if (e.stopped())
+      return;
+    ArrayRef<Tensor> parts = outputs;
+    for (Type type : e.op->getResultTypes()) {
+      const Tensor &first = parts.consume_front();
+      if (isComplex(type))
+        e.produceComplex(first, parts.consume_front());
+      else
+        e.produce(first);
+    }
+  });
 }
 
 static void applyRules(Evaluation &evaluation, const LaneRules &rules,

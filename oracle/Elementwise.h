@@ -11,6 +11,7 @@ namespace foldcheck::oracle {
 
 /// One element of each input, and the ways to make a result element.
 struct Lane {
+  /// The most inputs that need no allocation. There may be more.
   static constexpr unsigned maxInputs = 4;
 
   Evaluation &evaluation;
@@ -18,7 +19,8 @@ struct Lane {
   /// Which of the op's results is being computed, and its type.
   unsigned result;
   ElementType resultType;
-  std::array<Element, maxInputs> elements;
+  llvm::SmallVector<Element, maxInputs> elements =
+      llvm::SmallVector<Element, maxInputs>(inputs.size());
 
   template <typename Op>
   Op op() const {
@@ -115,6 +117,10 @@ struct LaneRules {
 Meaning broadcasting(LaneRules rules);
 /// An op in the manner of arith: equal shapes, and i1 is an integer.
 Meaning lanewise(LaneRules rules);
+
+/// An op on complex floats of equal shapes. Each complex operand is two inputs
+/// of the lane and each complex result two results, the real part first.
+Meaning complexLanewise(LaneRule rule);
 
 /// Input 1 if input 0 is true, and otherwise input 2. A raw rule.
 Element selectLane(Lane &x);

@@ -1,5 +1,7 @@
 #include "Evaluation.h"
 
+#include "Attributes.h"
+#include "Composite.h"
 #include "Machine.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -15,12 +17,26 @@ ElementType Evaluation::declaredOperandType(unsigned index) const {
   if (ElementType type = operands[index].type();
       type.format != &FloatFormat::f64())
     return type;
-  return *ElementType::of(op->getOperand(index).getType());
+  return *storedTypeOf(op->getOperand(index).getType());
 }
 
 ElementType Evaluation::widened(ElementType type) const {
   return isWide && type.isFloat() ? ElementType::ofFormat(FloatFormat::f64())
                                   : type;
+}
+
+unsigned Evaluation::indexWidth() const { return machine.limits.indexWidth; }
+
+bool Evaluation::hasComposites() const {
+  return machine.hasMetComposite() && oracle::hasComposites(op);
+}
+
+Tensors Evaluation::resultsOf(const Meaning &meaning, ArrayRef<Tensor> others) {
+  Evaluation other(machine, op, others, isWide);
+  other.resultTypes = resultTypes;
+  if (!stopped())
+    meaning(other);
+  return std::move(other.results);
 }
 
 bool Evaluation::stopped() const { return machine.stopped(); }
@@ -151,6 +167,47 @@ Shape Evaluation::parameters(unsigned index, const char *role) {
     values.push_back(
         static_cast<int64_t>(operand.type().toInteger(operand[i])));
   return values;
+}
+
+Tensors Evaluation::runRegion(Region &region, ArrayRef<Tensor> arguments) {
+  return machine.runRegion(region, arguments);
+}
+
+Tensors Evaluation::call(Region &body, ArrayRef<Tensor> arguments) {
+  return machine.call(body, arguments);
+}
+
+bool Evaluation::step() { return machine.step(op); }
+
+Operation *Evaluation::lookUp(StringRef name) {
+  return machine.lookUp(op, name);
+}
+
+std::optional<Tensor> &Evaluation::variable(Operation *declaration) {
+  return machine.variable(declaration);
+}
+
+Tensor readConstant(Evaluation &evaluation, Attribute attribute) {
+  if (auto elements = dyn_cast_if_present<ElementsAttr>(attribute)) {
+    ShapedType type = elements.getShapedType();
+    int64_t parts = isComplex(type) ? 2 : 1;
+    if (parts > 1 || !isa<SplatElementsAttr>(attribute)) {
+      int64_t size = sizeOf({sizeOf(type.getShape()), parts});
+      if (!evaluation.canStore(size) || !evaluation.spend(size))
+        return {};
+    }
+  }
+  Operation *op = evaluation.op;
+  Outcome<Tensor> tensor =
+      op->getNumResults() ? readAttribute(attribute, op->getResult(0).getType())
+                          : readAttribute(attribute);
+  if (!tensor) {
+    evaluation.unsupported(tensor.stop().reason);
+    return {};
+  }
+  unsigned indexWidth = evaluation.indexWidth();
+  return indexWidth == 64 ? std::move(*tensor)
+                          : tensor->withIndexWidth(indexWidth);
 }
 
 void Taint::add(Element element, ElementType type) {

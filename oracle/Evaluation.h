@@ -8,9 +8,14 @@
 
 #include "llvm/ADT/Twine.h"
 
+#include <functional>
+
 namespace foldcheck::oracle {
 
+class Evaluation;
 class Machine;
+
+using Meaning = std::function<void(Evaluation &)>;
 
 /// One execution of one op. The operands conform to their declared types, but
 /// a float may come in f64. The meaning produces each result in turn, or stops.
@@ -28,6 +33,7 @@ public:
   /// Set by a branch, whose results are then this block's arguments.
   mlir::Block *successor = nullptr;
 
+  /// Of a complex value, these give the type of its parts.
   ElementType declaredOperandType(unsigned index) const;
   ElementType declaredResultType(unsigned index = 0) const {
     return resultTypes[index];
@@ -37,8 +43,16 @@ public:
   ElementType resultType(unsigned index = 0) const {
     return widened(declaredResultType(index));
   }
+  /// The bits that an index has in this run.
+  unsigned indexWidth() const;
 
   void produce(Tensor result) { results.push_back(std::move(result)); }
+  /// Produces a complex result, if the limits allow it.
+  void produceComplex(const Tensor &real, const Tensor &imaginary);
+  /// Whether an operand or a result is complex or an aggregate.
+  bool hasComposites() const;
+  /// What `meaning` gives for this op on other operands.
+  Tensors resultsOf(const Meaning &meaning, llvm::ArrayRef<Tensor> others);
 
   bool stopped() const;
   /// These two give a placeholder, so that a rule can return them.
@@ -76,12 +90,28 @@ public:
   /// Every element of one.
   Shape parameters(unsigned index, const char *role);
 
+  /// Runs one of the op's regions, as often as needed, and gives what its
+  /// terminator hands on. Nothing once the evaluation has stopped.
+  Tensors runRegion(mlir::Region &region, llvm::ArrayRef<Tensor> arguments);
+  /// The same for the body of a function, which sees no values from outside.
+  Tensors call(mlir::Region &body, llvm::ArrayRef<Tensor> arguments);
+  /// Counts an iteration or a call against the limit on loops.
+  bool step();
+  /// The symbol of that name in the module around the op, or null.
+  mlir::Operation *lookUp(llvm::StringRef name);
+  /// The state that lasts for this run under the op that declares it. It is
+  /// empty until it is initialised or written.
+  std::optional<Tensor> &variable(mlir::Operation *declaration);
+
 private:
   friend Machine;
 
   bool isWide;
   llvm::SmallVector<ElementType, 2> resultTypes;
 };
+
+/// Reads a constant for the op's first result, within the limits.
+Tensor readConstant(Evaluation &evaluation, mlir::Attribute attribute);
 
 /// What an element computed from others inherits from them.
 class Taint {

@@ -2,8 +2,6 @@
 
 #include "llvm/ADT/Hashing.h"
 
-#include "llvm/ADT/STLFunctionalExtras.h"
-
 #include <array>
 #include <bit>
 #include <cmath>
@@ -44,9 +42,8 @@ static double toOdd(double nearest, double error) {
   return std::bit_cast<double>(isBeyond ? bits + 1 : bits - 1);
 }
 
-/// `truncate` rounds toward zero, and gives nonzero if that lost anything.
-static double viaOdd(const FloatFormat &format,
-                     llvm::function_ref<int(mpfr_ptr)> truncate) {
+double viaOdd(const FloatFormat &format,
+              llvm::function_ref<int(mpfr_ptr)> truncate) {
   mpfr_prec_t precision = format.fractionBits + 4;
   SmallNumber number(precision);
   mpfr_ptr result = number;

@@ -9,6 +9,8 @@
 
 #include "Element.h"
 
+#include "llvm/ADT/STLFunctionalExtras.h"
+
 #include <mpfr.h>
 
 namespace foldcheck::oracle::exact {
@@ -26,6 +28,11 @@ double integerPower(const FloatFormat &format, double base, int64_t power);
 double apply(const FloatFormat &format, UnaryFunction function, double x);
 double apply(const FloatFormat &format, BinaryFunction function, double x,
              double y);
+/// Any other function. `truncate` sets its argument to the value, rounded
+/// toward zero at that argument's precision, and gives nonzero if that lost
+/// anything.
+double viaOdd(const FloatFormat &format,
+              llvm::function_ref<int(mpfr_ptr)> truncate);
 
 // Functions that MPFR lacks, or defines in another way.
 int reciprocalSquareRoot(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding);

@@ -1,5 +1,6 @@
 #include "Freedom.h"
 
+#include "Composite.h"
 #include "Fastmath.h"
 #include "FreedomRules.h"
 #include "Registry.h"
@@ -107,7 +108,7 @@ static FreedomCheck allowOwnRewrites(const Question &question) {
   return [op = question.op, values = std::move(values)](
              unsigned result, int64_t index,
              Element candidate) -> std::optional<Freedom> {
-    ElementType type = *ElementType::of(op->getResult(result).getType());
+    ElementType type = *storedTypeOf(op->getResult(result).getType());
     for (Element value :
          rewritesOf(op->getResult(result), index, values).certain)
       if (!value.isPoison() && type.matches(value, candidate))

@@ -1,5 +1,6 @@
 #include "Interpreter.h"
 
+#include "Composite.h"
 #include "Machine.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -24,18 +25,40 @@ static Tensor lastValueOf(Machine &machine, tosa::VariableOp variable) {
   return Tensor::splat(*element, shape, Element::poison());
 }
 
+/// Rounds the floats that were handed on in f64.
+static void roundToDeclared(Evaluation &leaving, MutableArrayRef<Tensor> values,
+                            TypeRange types) {
+  for (auto [value, type] : llvm::zip(values, types)) {
+    if (value.isAggregate()) {
+      Tensors members(value.members());
+      roundToDeclared(leaving, members, *memberTypesOf(type));
+      value = Tensor::aggregate(members);
+    } else if (value.type().format == &FloatFormat::f64()) {
+      value = leaving.carry(value, *storedTypeOf(type));
+    }
+  }
+}
+
 Outcome<Tensors> runFunction(func::FuncOp function, ArrayRef<Tensor> arguments,
                              const RunOptions &options) {
   Machine machine(options);
-  Tensors results = machine.call(function, arguments);
-  if (machine.stopped())
+  Tensors fitted;
+  if (llvm::any_of(arguments, [](const Tensor &argument) {
+        return argument.isAggregate() ||
+               argument.type().kind == ElementType::Kind::Index;
+      })) {
+    for (const Tensor &argument : arguments)
+      fitted.push_back(argument.withIndexWidth(options.limits.indexWidth));
+    arguments = fitted;
+  }
+  Tensors results = machine.call(function.getBody(), arguments);
+  if (machine.stopped() ||
+      !machine.checkValues(results, function.getResultTypes(), function,
+                           "result"))
     return machine.finish({});
 
   Evaluation leaving(machine, function, {}, /*isWide=*/false);
-  for (auto [result, type] : llvm::zip(results, function.getResultTypes()))
-    if (std::optional<ElementType> declared = ElementType::of(type);
-        declared && declared->isFloat() && result.type().isFloat())
-      result = leaving.carry(result, *declared);
+  roundToDeclared(leaving, results, function.getResultTypes());
   if (Block *module = function->getBlock())
     for (auto variable : module->getOps<tosa::VariableOp>())
       results.push_back(lastValueOf(machine, variable));
@@ -43,7 +66,10 @@ Outcome<Tensors> runFunction(func::FuncOp function, ArrayRef<Tensor> arguments,
 }
 
 static Outcome<Tensors> evaluateAlone(Operation *op, ArrayRef<Tensor> operands,
-                                      const Limits &limits, bool isWide) {
+                                      Limits limits, bool isWide) {
+  for (const Tensor &operand : operands)
+    if (operand.type().kind == ElementType::Kind::Index)
+      limits.indexWidth = std::min(limits.indexWidth, operand.type().width);
   Machine machine({.limits = limits});
   Evaluation evaluation(machine, op, operands, isWide);
   machine.evaluate(evaluation);

@@ -15,6 +15,7 @@ struct Limits {
   int64_t work = int64_t{1} << 34;     ///< Element steps in one run.
   int64_t loopSteps = 100'000;         ///< Iterations and branches in one run.
   int64_t depth = 256;                 ///< Nested calls and regions.
+  unsigned indexWidth = 64;            ///< Bits in an index: 32 or 64.
 };
 
 struct RunOptions {
@@ -31,12 +32,14 @@ struct RunOptions {
 /// of declaration (poison if it was never written).
 ///
 /// A float tensor may come in f64 where a narrower float is declared: ops read
-/// an operand in its own type and round to their declared result type.
+/// an operand in its own type and round to their declared result type. An
+/// index argument is brought to the run's width, as every constant is.
 Outcome<Tensors> runFunction(mlir::func::FuncOp function,
                              llvm::ArrayRef<Tensor> arguments,
                              const RunOptions &options = {});
 
-/// Evaluates one op that takes nothing from around it but its operands.
+/// Evaluates one op that takes nothing from around it but its operands. An
+/// index is no wider than it is in any of those.
 Outcome<Tensors> evaluateOp(mlir::Operation *op,
                             llvm::ArrayRef<Tensor> operands,
                             const Limits &limits = {});

@@ -1,6 +1,7 @@
 #include "Machine.h"
 
 #include "Attributes.h"
+#include "Composite.h"
 #include "Registry.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -49,10 +50,35 @@ bool Machine::step(Operation *op) {
   return !stopped();
 }
 
-void Machine::checkValue(const Tensor &tensor, Type type, ElementType declared,
+bool Machine::declare(TypeRange types, SmallVectorImpl<ElementType> &stored,
+                      Operation *op) {
+  for (Type type : types) {
+    std::optional<ElementType> element = ElementType::of(type);
+    if (!element) {
+      metComposite = true;
+      element = storedTypeOf(type);
+    }
+    if (!element) {
+      halt(Stop::Kind::Unsupported, llvm::formatv("the type {0}", type), op);
+      return false;
+    }
+    stored.push_back(element->withIndexWidth(limits.indexWidth));
+  }
+  return true;
+}
+
+void Machine::checkValue(const Tensor &tensor, Type type, ElementType stored,
                          Operation *op, const char *role) {
-  if (tensor.type() != declared &&
-      !(declared.isFloat() && tensor.type().format == &FloatFormat::f64()))
+  MemberTypes members = metComposite ? memberTypesOf(type) : std::nullopt;
+  if (tensor.isAggregate() != members.has_value())
+    halt(Stop::Kind::Unsupported,
+         llvm::formatv("{0} aggregate as the {1} of type {2}",
+                       members ? "no" : "an", role, type),
+         op);
+  else if (members)
+    checkValues(tensor.members(), *members, op, "member");
+  else if (tensor.type() != stored &&
+           !(stored.isFloat() && tensor.type().format == &FloatFormat::f64()))
     halt(Stop::Kind::Unsupported,
          llvm::formatv("{0} elements in the {1} of type {2}",
                        tensor.type().str(), role, type),
@@ -67,19 +93,30 @@ void Machine::checkValue(const Tensor &tensor, Type type, ElementType declared,
     exceed(Limit::Elements, limits.elements, op);
 }
 
-bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
-                          Operation *op, const char *role) {
+bool Machine::checkDeclared(ArrayRef<Tensor> tensors, TypeRange types,
+                            ArrayRef<ElementType> stored, Operation *op,
+                            const char *role) {
   if (tensors.size() != types.size())
     halt(Stop::Kind::Unsupported,
          op->getName().getStringRef() + " with the wrong number of " + role +
              "s",
          op);
-  for (auto [tensor, type] : llvm::zip(tensors, types))
-    if (std::optional<ElementType> declared = ElementType::of(type))
-      checkValue(tensor, type, *declared, op, role);
-    else
-      halt(Stop::Kind::Unsupported, llvm::formatv("the type {0}", type), op);
+  for (size_t index = 0; index < tensors.size() && !stopped(); ++index)
+    checkValue(tensors[index], types[index], stored[index], op, role);
   return !stopped();
+}
+
+bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
+                          Operation *op, const char *role) {
+  SmallVector<ElementType, 4> stored;
+  return declare(types, stored, op) &&
+         checkDeclared(tensors, types, stored, op, role);
+}
+
+/// An op of a dialect that is not loaded is a terminator by its place alone.
+static bool endsBlock(Operation *op) {
+  return op->getNumResults() == 0 && !op->getNextNode() &&
+         op->mightHaveTrait<OpTrait::IsTerminator>();
 }
 
 /// TOSA has no empty tensors, though its shapes may be empty.
@@ -92,44 +129,32 @@ static bool hasEmptyTosaTensor(Operation *op, ArrayRef<Tensor> tensors) {
 }
 
 void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning) {
-  evaluate(evaluation, meaning, /*checksOperands=*/true);
+  Operation *op = evaluation.op;
+  if (checkValues(evaluation.operands, op->getOperandTypes(), op, "operand"))
+    apply(evaluation, meaning);
 }
 
-void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning,
-                       bool checksOperands) {
+void Machine::apply(Evaluation &evaluation, const Meaning &meaning) {
   Operation *op = evaluation.op;
   StringRef name = op->getName().getStringRef();
   const Semantics *semantics = Registry::instance().find(name);
   if (!semantics || !semantics->meaning)
     return halt(Stop::Kind::Unsupported, "the op " + name, op);
-  for (Type type : op->getResultTypes()) {
-    std::optional<ElementType> declared = ElementType::of(type);
-    if (!declared)
-      return halt(Stop::Kind::Unsupported, llvm::formatv("the type {0}", type),
-                  op);
-    evaluation.resultTypes.push_back(*declared);
-  }
-  if ((checksOperands && !checkValues(evaluation.operands,
-                                      op->getOperandTypes(), op, "operand")) ||
-      !evaluation.require(!hasEmptyTosaTensor(op, evaluation.operands),
+  if (!declare(op->getResultTypes(), evaluation.resultTypes, op))
+    return;
+  const Meaning &chosen = meaning ? meaning : semantics->meaning;
+  if (evaluation.hasComposites() && !takesComposites(chosen) && !endsBlock(op))
+    return evaluation.unsupportedTypes();
+  if (!evaluation.require(!hasEmptyTosaTensor(op, evaluation.operands),
                           "a TOSA tensor is empty") ||
       !spend(1, op))
     return;
 
-  (meaning ? meaning : semantics->meaning)(evaluation);
-  if (!stopped())
-    checkResults(evaluation);
-}
-
-void Machine::checkResults(Evaluation &evaluation) {
-  Operation *op = evaluation.op;
-  if (evaluation.results.size() == op->getNumResults())
-    for (unsigned index = 0; index < op->getNumResults(); ++index)
-      checkValue(evaluation.results[index], op->getResult(index).getType(),
-                 evaluation.resultTypes[index], op, "result");
+  chosen(evaluation);
   // A terminator's results go to the op around it, or to a block.
-  else if (op->getNumResults() > 0 || !op->hasTrait<OpTrait::IsTerminator>())
-    checkValues(evaluation.results, op->getResultTypes(), op, "result");
+  if (!stopped() && !endsBlock(op))
+    checkDeclared(evaluation.results, op->getResultTypes(),
+                  evaluation.resultTypes, op, "result");
 }
 
 bool Machine::fetchOperands(Operation &op, SmallVectorImpl<Tensor> &into) {
@@ -165,17 +190,19 @@ Block *Machine::runBlock(Block &block, Tensors &passed) {
     if (!fetchOperands(op, operands))
       return nullptr;
     Evaluation evaluation(*this, &op, operands, /*isWide=*/false);
-    // Each value was checked when it was made, unless the observer replaced it.
-    evaluate(evaluation, nullptr,
-             /*checksOperands=*/static_cast<bool>(observer));
+    apply(evaluation);
     if (stopped())
       return nullptr;
-    if (&op == &block.back() && op.hasTrait<OpTrait::IsTerminator>()) {
+    if (endsBlock(&op)) {
       passed = std::move(evaluation.results);
       return evaluation.successor;
     }
-    if (observer && op.getNumResults() > 0)
+    if (observer && op.getNumResults() > 0) {
       observer(&op, operands, evaluation.results);
+      if (!checkDeclared(evaluation.results, op.getResultTypes(),
+                         evaluation.resultTypes, &op, "result"))
+        return nullptr;
+    }
     for (auto [result, tensor] : llvm::zip(op.getResults(), evaluation.results))
       if (!result.use_empty())
         values.insert_or_assign(result, std::move(tensor));
@@ -201,12 +228,14 @@ Tensors Machine::runRegion(Region &region, ArrayRef<Tensor> arguments) {
   do
     block = runBlock(*block, passed);
   while (block && step(owner));
+  if (stopped())
+    passed.clear();
   return passed;
 }
 
-Tensors Machine::call(func::FuncOp function, ArrayRef<Tensor> arguments) {
+Tensors Machine::call(Region &body, ArrayRef<Tensor> arguments) {
   Values callers = std::exchange(values, Values());
-  Tensors results = runRegion(function.getBody(), arguments);
+  Tensors results = runRegion(body, arguments);
   values = std::move(callers);
   return results;
 }
@@ -218,29 +247,14 @@ Operation *Machine::lookUp(Operation *op, StringRef name) {
 
 std::optional<Tensor> &Machine::variable(Operation *declaration) {
   auto [entry, isNew] = variables.try_emplace(declaration);
-  Attribute initial = cast<tosa::VariableOp>(declaration).getInitialValueAttr();
-  if (isNew && initial) {
+  auto variable = dyn_cast<tosa::VariableOp>(declaration);
+  if (isNew && variable && variable.getInitialValueAttr()) {
     Evaluation evaluation(*this, declaration, {}, /*isWide=*/false);
-    entry->second = readConstant(evaluation, initial);
-    checkValues(*entry->second,
-                tosa::getVariableType(cast<tosa::VariableOp>(declaration)),
-                declaration, "initial value");
+    entry->second = readConstant(evaluation, variable.getInitialValueAttr());
+    checkValues(*entry->second, tosa::getVariableType(variable), declaration,
+                "initial value");
   }
   return entry->second;
-}
-
-Tensor readConstant(Evaluation &evaluation, Attribute attribute) {
-  if (!isa_and_present<SplatElementsAttr, IntegerAttr, FloatAttr>(attribute))
-    if (auto elements = dyn_cast_if_present<ElementsAttr>(attribute)) {
-      int64_t size = sizeOf(elements.getShapedType().getShape());
-      if (!evaluation.canStore(size) || !evaluation.spend(size))
-        return {};
-    }
-  Outcome<Tensor> tensor = readAttribute(attribute);
-  if (tensor)
-    return std::move(*tensor);
-  evaluation.unsupported(tensor.stop().reason);
-  return {};
 }
 
 } // namespace foldcheck::oracle

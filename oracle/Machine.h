@@ -20,14 +20,20 @@ public:
 
   /// Runs the op's registered meaning, or `meaning` in its place.
   void evaluate(Evaluation &evaluation, const Meaning &meaning = nullptr);
+  /// Stops unless the tensors are values of the types.
+  bool checkValues(llvm::ArrayRef<Tensor> tensors, mlir::TypeRange types,
+                   mlir::Operation *op, const char *role);
+  /// Until then, no op need be searched for one.
+  bool hasMetComposite() const { return metComposite; }
+
   /// Gives the operands of the terminator that leaves the region.
   Tensors runRegion(mlir::Region &region, llvm::ArrayRef<Tensor> arguments);
   /// The same, with values of its own.
-  Tensors call(mlir::func::FuncOp function, llvm::ArrayRef<Tensor> arguments);
+  Tensors call(mlir::Region &body, llvm::ArrayRef<Tensor> arguments);
 
   /// The symbol of that name in the module around `op`, or null.
   mlir::Operation *lookUp(mlir::Operation *op, llvm::StringRef name);
-  /// The value of a tosa.variable, empty until it is initialised or written.
+  /// Empty until it is initialised or written.
   std::optional<Tensor> &variable(mlir::Operation *declaration);
 
   bool spend(Wide steps, mlir::Operation *op);
@@ -43,13 +49,16 @@ public:
 private:
   using Values = llvm::DenseMap<mlir::Value, Tensor>;
 
-  void evaluate(Evaluation &evaluation, const Meaning &meaning,
-                bool checksOperands);
-  void checkValue(const Tensor &tensor, mlir::Type type, ElementType declared,
+  /// Evaluates on operands that were checked where they were made.
+  void apply(Evaluation &evaluation, const Meaning &meaning = nullptr);
+  /// Finds how values of the types are stored, or stops.
+  bool declare(mlir::TypeRange types,
+               llvm::SmallVectorImpl<ElementType> &stored, mlir::Operation *op);
+  bool checkDeclared(llvm::ArrayRef<Tensor> tensors, mlir::TypeRange types,
+                     llvm::ArrayRef<ElementType> stored, mlir::Operation *op,
+                     const char *role);
+  void checkValue(const Tensor &tensor, mlir::Type type, ElementType stored,
                   mlir::Operation *op, const char *role);
-  bool checkValues(llvm::ArrayRef<Tensor> tensors, mlir::TypeRange types,
-                   mlir::Operation *op, const char *role);
-  void checkResults(Evaluation &evaluation);
   bool fetchOperands(mlir::Operation &op, llvm::SmallVectorImpl<Tensor> &into);
   /// Replaces the block's arguments by what its terminator hands on, and gives
   /// the next block, if any.
@@ -63,10 +72,8 @@ private:
   int64_t work = 0;
   int64_t steps = 0;
   int64_t depth = 0;
+  bool metComposite = false;
 };
-
-/// Reads a constant for `op`, within the limits.
-Tensor readConstant(Evaluation &evaluation, mlir::Attribute attribute);
 
 } // namespace foldcheck::oracle
 

@@ -9,8 +9,6 @@
 
 namespace foldcheck::oracle {
 
-using Meaning = std::function<void(Evaluation &)>;
-
 /// An op and operands on which it is defined. Valid only while a check is
 /// being made, so the check must copy what it needs.
 struct Question {

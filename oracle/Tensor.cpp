@@ -8,10 +8,9 @@ namespace foldcheck::oracle {
 
 void Tensor::setShape(llvm::ArrayRef<int64_t> shape) {
   axes = std::ssize(shape);
-  manySizes = shape.size() > fewSizes.size() ? std::make_shared<int64_t[]>(axes)
-                                             : nullptr;
-  if (manySizes)
-    llvm::copy(shape, manySizes.get());
+  rare = shape.size() > fewSizes.size()
+             ? std::make_shared<Rare>(Rare{shape.vec()})
+             : nullptr;
   for (size_t axis = 0; axis < fewSizes.size(); ++axis)
     fewSizes[axis] = axis < shape.size() ? shape[axis] : 0;
 }
@@ -30,6 +29,12 @@ Tensor Tensor::dense(ElementType type, llvm::ArrayRef<int64_t> shape) {
   Tensor tensor = splat(type, shape, {});
   if (tensor.count > 1)
     tensor.elements = std::make_shared<Element[]>(tensor.count);
+  return tensor;
+}
+
+Tensor Tensor::aggregate(llvm::ArrayRef<Tensor> members) {
+  Tensor tensor = splat({}, {0}, {});
+  tensor.rare = std::make_shared<Rare>(Rare{.members = members.vec()});
   return tensor;
 }
 
@@ -55,8 +60,27 @@ Tensor Tensor::reshaped(llvm::ArrayRef<int64_t> shape) const {
   return tensor;
 }
 
+Tensor Tensor::withIndexWidth(unsigned bits) const {
+  if (isAggregate()) {
+    Tensors converted;
+    for (const Tensor &member : members())
+      converted.push_back(member.withIndexWidth(bits));
+    return aggregate(converted);
+  }
+  Tensor tensor = *this;
+  tensor.elementType = elementType.withIndexWidth(bits);
+  if (tensor.elementType == elementType)
+    return tensor;
+  for (Element &element : isSplat() ? llvm::MutableArrayRef(tensor.splatElement)
+                                    : tensor.mutableElements())
+    element.bits =
+        tensor.elementType.fromInteger(elementType.toInteger(element)).bits;
+  return tensor;
+}
+
 bool Tensor::operator==(const Tensor &other) const {
-  if (elementType != other.elementType || shape() != other.shape())
+  if (elementType != other.elementType || shape() != other.shape() ||
+      isAggregate() != other.isAggregate() || members() != other.members())
     return false;
   int64_t stored = std::max(storedSize(), other.storedSize());
   for (int64_t index = 0; index < stored; ++index)

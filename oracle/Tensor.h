@@ -1,5 +1,5 @@
 // The oracle's only kind of value. A scalar is a tensor of rank 0, and a TOSA
-// shape is a tensor of index elements.
+// shape is a tensor of index elements. Composite.h describes the rest.
 
 #ifndef FOLDCHECK_ORACLE_TENSOR_H
 #define FOLDCHECK_ORACLE_TENSOR_H
@@ -10,6 +10,7 @@
 
 #include <array>
 #include <memory>
+#include <vector>
 
 namespace foldcheck::oracle {
 
@@ -24,14 +25,22 @@ public:
                       Element element);
   /// Stores every element; they start as zero bits.
   static Tensor dense(ElementType type, llvm::ArrayRef<int64_t> shape);
+  /// Has members, and no elements of its own.
+  static Tensor aggregate(llvm::ArrayRef<Tensor> members);
 
   ElementType type() const { return elementType; }
   llvm::ArrayRef<int64_t> shape() const {
-    return {manySizes ? manySizes.get() : fewSizes.data(),
+    return {axes > std::ssize(fewSizes) ? rare->sizes.data() : fewSizes.data(),
             static_cast<size_t>(axes)};
   }
   int64_t rank() const { return axes; }
   int64_t size() const { return count; }
+
+  bool isAggregate() const { return axes == 1 && rare; }
+  llvm::ArrayRef<Tensor> members() const {
+    return rare ? llvm::ArrayRef<Tensor>(rare->members)
+                : llvm::ArrayRef<Tensor>();
+  }
 
   /// Whether one stored element stands for all.
   bool isSplat() const { return !elements; }
@@ -48,16 +57,25 @@ public:
   /// The same elements under another shape of the same size.
   Tensor reshaped(llvm::ArrayRef<int64_t> shape) const;
 
-  /// Whether type, shape, bits and states are all equal.
+  /// Each index truncated or sign-extended to that width, in members too.
+  Tensor withIndexWidth(unsigned bits) const;
+
+  /// Whether type, shape, bits, states and members are all equal.
   bool operator==(const Tensor &other) const;
 
 private:
+  /// What few tensors have, behind one pointer.
+  struct Rare {
+    std::vector<int64_t> sizes;
+    std::vector<Tensor> members;
+  };
+
   void setShape(llvm::ArrayRef<int64_t> shape);
 
   ElementType elementType;
   /// Tensors are copied all the time, which a SmallVector makes slow.
   std::array<int64_t, 4> fewSizes = {};
-  std::shared_ptr<int64_t[]> manySizes;
+  std::shared_ptr<const Rare> rare;
   int64_t axes = 0;
   int64_t count = 1;
   Element splatElement;

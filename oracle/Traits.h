@@ -121,6 +121,9 @@ struct DialectTraits {
   bool isCounted = false;
   /// Operands of one op may mix static and dynamic shapes.
   bool mixesShapes = false;
+  /// Its folds hold whether an index has 32 or 64 bits, so a case with one of
+  /// its ops is judged at both.
+  bool promisesBothIndexWidths = false;
   /// For a dialect that marks such ops in its own way.
   std::function<bool(mlir::Operation *)> isLanewise;
   /// Dialects borrow each other's attributes and types, so these two are asked

@@ -15,11 +15,17 @@ static CommandResult interpret() {
   NumberFlag<unsigned> printed("print-elements",
                                harness::InterpretOptions().printedElements,
                                "Elements to print of each value");
+  NumberFlag<unsigned> indexWidth("index-width", 64,
+                                  "Bits in an index: 32 or 64");
   parseCommandLine();
   if (printed == 0)
     return llvm::createStringError("--print-elements must be above 0");
+  if (indexWidth != 32 && indexWidth != 64)
+    return llvm::createStringError("--index-width must be 32 or 64");
+  harness::JudgeOptions judge = flags.judge();
+  judge.limits.indexWidth = indexWidth;
   return harness::runInterpreter({flags.input(),
-                                  flags.judge(),
+                                  judge,
                                   flags.process(),
                                   function,
                                   {inputs.begin(), inputs.end()},

@@ -3,6 +3,8 @@
 #include "../Constants.h"
 #include "../Inputs.h"
 
+#include <foldcheck/oracle/Composite.h>
+
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Verifier.h"
 
@@ -18,7 +20,8 @@ std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
   specimen.module = original.clone();
   unsigned candidates = 0;
   specimen.module->walk([&](mlir::func::FuncOp function) {
-    if (function.isExternal() || !function.isPublic())
+    if (function.isExternal() || !function.isPublic() ||
+        llvm::any_of(function.getArgumentTypes(), oracle::isComposite))
       return;
     oracle::Outcome<oracle::Tensors> pins =
         InputDrawer(function, InputDrawer::Pins::Keep, choices.bits(),
@@ -48,6 +51,9 @@ bool Specimen::run() {
     values[argument] = pin;
   auto note = [&](mlir::Operation *op, llvm::ArrayRef<Tensor> operands,
                   llvm::MutableArrayRef<Tensor> results) {
+    // The edits know only numbers, and leave alone what has no value.
+    if (oracle::hasComposites(op))
+      return;
     for (auto [value, tensor] : llvm::zip(op->getOperands(), operands))
       values.try_emplace(value, tensor);
     for (auto [value, tensor] : llvm::zip(op->getResults(), results))

@@ -5,6 +5,7 @@
 
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -65,7 +66,9 @@ llvm::Error FunctionRun::readArgument(unsigned index, StringRef path) {
     return llvm::createStringError(llvm::formatv(
         "'{0}' cannot be %arg{1} of type {2}: {3}", path, index, type, why));
   };
-  std::optional<oracle::ElementType> element = oracle::ElementType::of(type);
+  std::optional<oracle::ElementType> element = oracle::storedTypeOf(type);
+  if (oracle::memberTypesOf(type))
+    return misfit("an array holds no aggregate");
   if (!element)
     return misfit("the oracle lacks the type");
   if (!sources[index].empty())
@@ -83,7 +86,7 @@ llvm::Error FunctionRun::readArgument(unsigned index, StringRef path) {
         "its shape is ({0})",
         llvm::make_range(value->shape().begin(), value->shape().end())));
   entry.setArgAttr(index, generators::pinAttributeName,
-                   oracle::makeAttribute(*value, type));
+                   oracle::writeAttribute(*value, type));
   sources[index] = path;
   return llvm::Error::success();
 }
@@ -135,6 +138,8 @@ llvm::Error FunctionRun::writeResult(const Tensor &result, StringRef path) {
   auto misfit = [&](const Twine &why) {
     return llvm::createStringError("cannot write '" + path + "': " + why);
   };
+  if (result.isAggregate())
+    return misfit("an array holds no aggregate");
   if (result.size() > options.judge.limits.elements)
     return misfit("over the limit max-elements=" +
                   Twine(options.judge.limits.elements));
@@ -171,6 +176,7 @@ llvm::Expected<bool> FunctionRun::run() {
     stream << "\n";
     return false;
   }
+  *values = oracle::unflatten(std::move(*values), entry.getResultTypes());
   for (auto [index, type] : llvm::enumerate(entry.getResultTypes()))
     printValue("result " + Twine(index), (*values)[index], type, "");
   for (auto [path, result] : llvm::zip(options.outputFiles, *values))

@@ -3,6 +3,8 @@
 #include "../ir/Operands.h"
 #include "Signature.h"
 
+#include <foldcheck/oracle/Composite.h>
+
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -20,6 +22,12 @@ std::string formatTensor(const Tensor &tensor, int64_t mostElements,
     return withBits ? tensor.type().formatWithBits(tensor[index])
                     : tensor.type().formatValue(tensor[index]);
   };
+  if (tensor.isAggregate()) {
+    SmallVector<std::string> members;
+    for (const Tensor &member : tensor.members())
+      members.push_back(formatTensor(member, mostElements, withBits));
+    return "{" + llvm::join(members, ", ") + "}";
+  }
   if (tensor.size() == 0)
     return "[]";
   if (tensor.isSplat() && tensor.size() > std::min(mostElements, elementsShown))
@@ -100,7 +108,7 @@ static std::string describeOperands(Operation *op, const Trace &trace,
     if (!value)
       return "";
     std::optional<oracle::Element> lane;
-    if (oracle::isLanewise(op))
+    if (oracle::isLanewise(op) && !oracle::hasComposites(op))
       lane = laneOf(*value, coordinates);
     const oracle::Parameter *parameter = oracle::parameterOf(operand);
     operands.push_back((parameter ? parameter->name + " " : "") +
@@ -119,6 +127,15 @@ static std::string describeInputs(ArrayRef<Tensor> inputs) {
   return llvm::join(parts, ", ");
 }
 
+/// A variable, which follows the entry's results, gets a number and no type.
+static oracle::FlatType placeOfResult(ModuleOp module, unsigned result) {
+  TypeRange types = entryOf(module).getResultTypes();
+  SmallVector<oracle::FlatType> flat = oracle::flatTypesOf(types);
+  if (result < flat.size())
+    return flat[result];
+  return {{}, {static_cast<unsigned>(result - flat.size() + types.size())}};
+}
+
 Description describe(ModuleOp module, const Judgement &judgement,
                      const oracle::Limits &limits) {
   Operation *op = blamedOp(module, judgement);
@@ -135,6 +152,10 @@ Description describe(ModuleOp module, const Judgement &judgement,
     return description;
   }
 
+  oracle::Limits failing = limits;
+  failing.indexWidth = judgement.indexWidth;
+  if (failing.indexWidth != 64)
+    add("index", std::to_string(failing.indexWidth) + " bits");
   add("inputs", describeInputs(judgement.inputs));
   const Mismatch &mismatch = *judgement.mismatch;
   std::string rule = isa<func::FuncOp>(op) ? "" : "   " + oracle::ruleOf(op);
@@ -148,17 +169,21 @@ Description describe(ModuleOp module, const Judgement &judgement,
   auto [result, index] = mismatch.first;
   const Tensor &expected = judgement.expected[result];
   const Tensor &actual = judgement.actual[result];
+  oracle::FlatType place = placeOfResult(module, result);
   if (judgement.expected.size() > 1)
-    add("result", "#" + std::to_string(result));
+    add("result", formatv("#{0:$[.]}", llvm::make_range(place.path.begin(),
+                                                        place.path.end())));
   if (mismatch.kind == Mismatch::Kind::Shape) {
     add("expected", "shape " + formatIndices(expected.shape()) + rule);
     add("folded", "shape " + formatIndices(actual.shape()));
     return description;
   }
   oracle::Shape coordinates = oracle::coordinatesOf(expected.shape(), index);
+  if (place.type && oracle::isComplex(place.type))
+    add("part", coordinates.pop_back_val() ? "imaginary" : "real");
   if (op->getNumOperands())
     add("operands",
-        describeOperands(op, Trace(module, judgement.inputs, limits),
+        describeOperands(op, Trace(module, judgement.inputs, failing),
                          coordinates));
   else if (!coordinates.empty())
     add("element", formatIndices(coordinates));

@@ -176,6 +176,8 @@ std::string signatureOf(ModuleOp module, const Judgement &judgement) {
       words.pop_back();
   }
   words.insert(words.end(), features.begin(), features.end());
+  if (judgement.indexWidth != 64)
+    words.push_back("index" + std::to_string(judgement.indexWidth));
   if (judgement.mismatch)
     words.push_back(nameOf(judgement.mismatch->kind).str());
   words.push_back(nameOf(judgement.verdict).str());

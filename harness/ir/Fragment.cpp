@@ -3,6 +3,7 @@
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "mlir/IR/Builders.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -40,7 +41,7 @@ static ValueRange addArgumentsFor(ValueRange values, func::FuncOp function,
     NamedAttrList pin;
     if (const Tensor *known = trace.valueOf(value))
       pin.set(generators::pinAttributeName,
-              oracle::makeAttribute(*known, value.getType()));
+              oracle::writeAttribute(*known, value.getType()));
     pins.push_back(pin.getDictionary(function.getContext()));
     locations.push_back(value.getLoc());
   }
@@ -73,7 +74,7 @@ void setResults(func::FuncOp function, ValueRange values) {
 Value buildConstantOfType(OpBuilder &builder, const Tensor &value, Type type,
                           Operation *user) {
   if (auto shaped = dyn_cast<ShapedType>(type);
-      shaped && !shaped.hasStaticShape())
+      shaped ? !shaped.hasStaticShape() : oracle::isComposite(type))
     return {};
   return generators::buildConstant(builder, user->getLoc(), value, type,
                                    user->getName().getDialectNamespace());

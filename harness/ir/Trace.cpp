@@ -3,6 +3,7 @@
 #include "../support/Stage.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Composite.h>
 
 using namespace mlir;
 
@@ -11,7 +12,11 @@ namespace foldcheck::harness {
 oracle::Outcome<Tensors> runCase(ModuleOp module, ArrayRef<Tensor> inputs,
                                  const oracle::RunOptions &options) {
   StageScope stage(Stage::Oracle);
-  return oracle::runFunction(entryOf(module), inputs, options);
+  oracle::Outcome<Tensors> results =
+      oracle::runFunction(entryOf(module), inputs, options);
+  if (results)
+    *results = oracle::flatten(std::move(*results));
+  return results;
 }
 
 Trace::Trace(ModuleOp module, ArrayRef<Tensor> inputs,
@@ -61,9 +66,14 @@ Trace tracePinned(ModuleOp module, const oracle::Limits &limits) {
   return inputs ? Trace(module, *inputs, limits) : Trace();
 }
 
+bool returnsAggregate(ModuleOp module) {
+  return llvm::any_of(entryOf(module).getResultTypes(), oracle::memberTypesOf);
+}
+
 OpResult producerOfResult(ModuleOp module, unsigned index) {
   func::FuncOp entry = entryOf(module);
-  if (!entry.getBody().hasOneBlock() || index >= entry.getNumResults())
+  if (!entry.getBody().hasOneBlock() || index >= entry.getNumResults() ||
+      returnsAggregate(module))
     return {};
   return dyn_cast<OpResult>(entry.front().getTerminator()->getOperand(index));
 }

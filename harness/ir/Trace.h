@@ -15,7 +15,8 @@ using oracle::Tensor;
 using oracle::Tensors;
 using Observer = decltype(oracle::RunOptions::observer);
 
-/// Runs the entry of `module` under the oracle's stage.
+/// Runs the entry of `module` under the oracle's stage. Each member of an
+/// aggregate counts as a result of its own.
 oracle::Outcome<Tensors> runCase(mlir::ModuleOp module,
                                  llvm::ArrayRef<Tensor> inputs,
                                  const oracle::RunOptions &options);
@@ -52,6 +53,8 @@ std::optional<Tensors> pinnedInputs(mlir::ModuleOp module);
 
 /// A run on the pinned inputs, or no run if there are none.
 Trace tracePinned(mlir::ModuleOp module, const oracle::Limits &limits);
+
+bool returnsAggregate(mlir::ModuleOp module);
 
 /// The op that computes result `index` of the entry, if one plainly does.
 mlir::OpResult producerOfResult(mlir::ModuleOp module, unsigned index);

@@ -179,7 +179,8 @@ SetVector<Operation *> Explainer::findLastOps() const {
 /// goes through control flow may come from any op.
 SetVector<Operation *> Explainer::findInfluences() const {
   SetVector<Operation *> influences;
-  bool isAnyOp = isWholeRun || !entryOf(source).getBody().hasOneBlock();
+  bool isAnyOp = isWholeRun || returnsAggregate(source) ||
+                 !entryOf(source).getBody().hasOneBlock();
   for (const OpenElement &element : open)
     isAnyOp |= element.place.result >= entryOf(source).getNumResults();
   auto addProducers = [&](Operation *op) {

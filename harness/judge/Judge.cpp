@@ -2,8 +2,10 @@
 
 #include "../support/Stage.h"
 #include "Explanation.h"
+#include "IndexWidths.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -46,7 +48,8 @@ static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
                              std::optional<Tensors> results, Subject *subject,
                              const JudgeOptions &options) {
   oracle::Outcome<Tensors> expected =
-      results ? std::move(*results) : runCase(source, inputs, {options.limits});
+      results ? oracle::flatten(std::move(*results))
+              : runCase(source, inputs, {options.limits});
   if (!expected)
     return judgementOfStop(expected.stop());
   oracle::Outcome<Tensors> actual = runCase(folded, inputs, {options.limits});
@@ -58,7 +61,8 @@ static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
 
   Judgement judgement{.verdict = Verdict::Exact,
                       .inputs = std::move(inputs),
-                      .expected = std::move(*expected)};
+                      .expected = std::move(*expected),
+                      .indexWidth = options.limits.indexWidth};
   if (!actual) {
     judgement.mismatch = {Mismatch::Kind::Undefined};
     judgement.reason = actual.stop().reason;
@@ -102,11 +106,27 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   constexpr unsigned fewestSets = 4;
 
   Judgement gravest;
-  auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
-    Judgement judgement = judgeInputs(source, folded, std::move(inputs),
-                                      std::move(results), subject, options);
+  auto weigh = [&](Judgement judgement) {
     if (gravityOf(judgement.verdict) > gravityOf(gravest.verdict))
       gravest = std::move(judgement);
+  };
+  NarrowPromise promise = narrowPromiseOf(source);
+  auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
+    Tensors again = promise == NarrowPromise::None ? Tensors() : inputs;
+    weigh(judgeInputs(source, folded, std::move(inputs), std::move(results),
+                      subject, options));
+    if (promise == NarrowPromise::None || gravest.verdict == Verdict::Wrong ||
+        gravest.exceeded)
+      return;
+    JudgeOptions narrow = options;
+    narrow.limits.indexWidth = 32;
+    bool isWhole = promise == NarrowPromise::Whole;
+    Judgement judgement =
+        judgeInputs(source, folded, std::move(again), std::nullopt,
+                    isWhole ? subject : nullptr, narrow);
+    if (!isWhole && judgement.verdict == Verdict::Wrong)
+      blamePromisingOps(source, subject, options, judgement);
+    weigh(std::move(judgement));
   };
   func::FuncOp entry = entryOf(source);
   unsigned sets = options.inputSets;

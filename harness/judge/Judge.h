@@ -38,6 +38,8 @@ struct Judgement {
   /// The inputs that gave the verdict, and each side's results for them.
   Tensors inputs, expected, actual;
   std::optional<Mismatch> mismatch;
+  /// The bits that an index had in those results.
+  unsigned indexWidth = 64;
   /// A few of the case's ops that are folded wrongly on their own, if that is
   /// how the verdict was reached.
   OwnedCase witness;

@@ -54,7 +54,10 @@ private:
     }
     if (judgement.folded && returnsConstant(*judgement.folded, 0))
       constants.insert(ops.back());
-    if (judgement.verdict != Verdict::Permitted || judgement.actual.empty())
+    // Only results of the same form as the op's can be taken over.
+    if (judgement.verdict != Verdict::Permitted || judgement.actual.empty() ||
+        returnsAggregate(*fragment) ||
+        judgement.indexWidth != options.limits.indexWidth)
       return;
     if (replay.freedom.empty())
       replay.freedom = judgement.reason;

@@ -5,6 +5,7 @@
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Iterators.h"
@@ -22,7 +23,9 @@ SmallVector<Value> Original::leaves() const {
     if (generators::isConstantLike(op) && op->getNumOperands() == 0)
       found.push_back(op->getResult(0));
   });
-  llvm::erase_if(found, [&](Value leaf) { return !trace.valueOf(leaf); });
+  llvm::erase_if(found, [&](Value leaf) {
+    return !trace.valueOf(leaf) || trace.valueOf(leaf)->isAggregate();
+  });
   return found;
 }
 
@@ -40,7 +43,7 @@ static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
   if (!isa<DenseResourceElementsAttr>(old) || !dense || value.type().width == 1)
     return plain;
   SmallVector<char> bytes(dense.getRawData());
-  for (int64_t index = 1; dense.isSplat() && index < value.size(); ++index)
+  for (int64_t index = 1; dense.isSplat() && index < dense.size(); ++index)
     llvm::append_range(bytes, dense.getRawData());
   return DenseResourceElementsAttr::get(
       dense.getType(), "blob",
@@ -56,7 +59,7 @@ void Revision::setLeaf(Value leaf, const Tensor &value, Type type) {
   copy.setType(type);
   if (auto argument = dyn_cast<BlockArgument>(copy)) {
     entry().setArgAttr(argument.getArgNumber(), generators::pinAttributeName,
-                       oracle::makeAttribute(value, type));
+                       oracle::writeAttribute(value, type));
     return;
   }
   Operation *constant = copy.getDefiningOp();
@@ -66,7 +69,8 @@ void Revision::setLeaf(Value leaf, const Tensor &value, Type type) {
 }
 
 void Revision::setLeaf(Value leaf, const Tensor &value) {
-  setLeaf(leaf, value, withShape(leaf.getType(), value.shape()));
+  setLeaf(leaf, value,
+          withShape(leaf.getType(), oracle::shapeIn(value, leaf.getType())));
 }
 
 Type withShape(Type type, ArrayRef<int64_t> shape) {
@@ -123,7 +127,8 @@ void Revision::inferShapes() {
   Trace trace = tracePinned(*module, original.limits);
   for (auto [value, type] : declared) {
     const Tensor *tensor = trace.valueOf(value);
-    value.setType(tensor ? withShape(type, tensor->shape()) : type);
+    value.setType(tensor ? withShape(type, oracle::shapeIn(*tensor, type))
+                         : type);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include "../ir/Operands.h"
 
+#include <foldcheck/oracle/Composite.h>
+
 #include "mlir/IR/TypeUtilities.h"
 
 #include <set>
@@ -9,6 +11,10 @@
 using namespace mlir;
 
 namespace foldcheck::harness {
+
+static ArrayRef<int64_t> shapeOf(const Original &original, Value value) {
+  return oracle::shapeIn(original.valueOf(value), value.getType());
+}
 
 void proposeStaticShapes(const Original &original, Candidates &candidates) {
   SmallVector<Value> vague;
@@ -27,8 +33,7 @@ void proposeStaticShapes(const Original &original, Candidates &candidates) {
     propose(candidates, original, [&original, values](Revision &revision) {
       for (Value value : values)
         revision.copyOf(value).setType(
-            cast<ShapedType>(value.getType())
-                .clone(original.valueOf(value).shape()));
+            cast<ShapedType>(value.getType()).clone(shapeOf(original, value)));
       return true;
     });
   };
@@ -100,7 +105,7 @@ static bool cutAxes(const Original &original, Revision &revision, Keep keep,
       revision.setLeaf(leaf, value);
     } else if (isDataLeaf(leaf)) {
       oracle::Shape start(value.rank(), 0), shape(value.shape());
-      for (auto [axis, size] : llvm::enumerate(value.shape()))
+      for (auto [axis, size] : llvm::enumerate(shapeOf(original, leaf)))
         if (size > 1 && isChosen(leaf, axis, size))
           std::tie(start[axis], shape[axis]) = windowOf(keep, size);
       anyCut |= value.shape() != ArrayRef(shape);
@@ -184,7 +189,7 @@ void proposeSmallerShapes(const Original &original, Candidates &candidates) {
   for (Value leaf : original.leaves()) {
     if (!isDataLeaf(leaf))
       continue;
-    ArrayRef<int64_t> shape = original.valueOf(leaf).shape();
+    ArrayRef<int64_t> shape = shapeOf(original, leaf);
     rank = std::max(rank, shape.size());
     for (auto [axis, size] : llvm::enumerate(shape)) {
       if (size <= 1)

@@ -4,6 +4,7 @@
 #include "Weights.h"
 
 #include <foldcheck/generators/Constants.h>
+#include <foldcheck/oracle/Composite.h>
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -19,7 +20,7 @@ static std::optional<std::string> whyNotInterpreted(Operation *op) {
   for (TypeRange types :
        {TypeRange(op->getOperandTypes()), TypeRange(op->getResultTypes())})
     for (Type type : types)
-      if (!oracle::ElementType::of(type))
+      if (!oracle::storedTypeOf(type))
         return llvm::formatv("the oracle lacks the type {0}", type);
   return std::nullopt;
 }

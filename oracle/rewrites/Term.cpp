@@ -1,5 +1,6 @@
 #include "Term.h"
 
+#include "../Composite.h"
 #include "../Exact.h"
 #include "../FreedomRules.h"
 
@@ -56,7 +57,7 @@ Term::Term(Operation *op, TermLane &lane)
 
 std::optional<Term> Term::of(Operation *op, TermLane &lane) {
   if (op->getNumOperands() == 0 || op->getNumResults() == 0 ||
-      !op->hasTrait<OpTrait::Elementwise>())
+      !op->hasTrait<OpTrait::Elementwise>() || hasComposites(op))
     return std::nullopt;
   Term term(op, lane);
   for (Value operand : op->getOperands()) {

@@ -8,6 +8,7 @@ function(add_semantics_library name source)
   set_target_properties(${name} PROPERTIES PREFIX "")
 endfunction()
 add_semantics_library(TinySemantics ${PROJECT_SOURCE_DIR}/examples/tiny/Semantics.cpp)
+add_semantics_library(ValueSemantics Inputs/ValueSemantics.cpp)
 add_semantics_library(LaterSemantics Inputs/LaterSemantics.cpp)
 
 foldcheck_add_lit_suite(package)

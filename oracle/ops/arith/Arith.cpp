@@ -1,6 +1,6 @@
 // The arith dialect, and its constant.
 
-#include "../../Attributes.h"
+#include "../../Composite.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -54,7 +54,8 @@ void addArithDialect(Registry &ops) {
       .attribute = "value",
       .chosenFor = [](Type) { return ConstantFor::Anybody; },
       .build = buildArithConstant};
-  ops.add("arith.constant", {.meaning = arithConstant, .traits = {constant}});
+  ops.add("arith.constant",
+          {.meaning = withComposites(arithConstant), .traits = {constant}});
   addArithCastOps(ops);
   addArithFloatOps(ops);
   addArithIntegerOps(ops);

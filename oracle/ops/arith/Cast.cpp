@@ -1,6 +1,6 @@
 // arith's casts. trunci is with the integer ops, whose flags it shares.
 
-#include "../Floats.h"
+#include "../../Floats.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"

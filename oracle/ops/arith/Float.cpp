@@ -1,7 +1,7 @@
 // arith's float ops.
 
+#include "../../Floats.h"
 #include "../../FreedomRules.h"
-#include "../Floats.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"

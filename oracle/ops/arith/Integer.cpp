@@ -1,6 +1,7 @@
 // arith's integer ops, comparison and select.
 
-#include "../../Elementwise.h"
+#include "../../Composite.h"
+#include "../../Integers.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -8,11 +9,6 @@
 using namespace mlir;
 
 namespace foldcheck::oracle {
-
-static bool fitsSigned(Wide value, unsigned width) {
-  Wide limit = Wide{1} << (width - 1);
-  return -limit <= value && value < limit;
-}
 
 /// Wraps, unless a flag forbids losing the signed or the unsigned value.
 template <typename Op>
@@ -43,41 +39,6 @@ static Element unlessInexact(Lane &x, Wide value, bool isExact) {
                                              : x.wrap(value);
 }
 
-using DivisionRule = Element (*)(Lane &, Wide dividend, Wide divisor);
-
-/// A poison dividend gives poison, unless it may be the one that overflows.
-static Meaning division(bool isSigned, DivisionRule rule) {
-  return [=](Evaluation &e) {
-    mapLanes(e, e.operands, {Domain::Raw}, [&](Lane &x) -> Element {
-      Wide dividend = isSigned ? x.asSigned(0) : x.asUnsigned(0);
-      Wide divisor = isSigned ? x.asSigned(1) : x.asUnsigned(1);
-      if (!e.decides(x[1], "a divisor") ||
-          !e.require(divisor != 0, "division by zero"))
-        return {};
-      bool canOverflow = divisor == -1 && !isa<arith::RemSIOp>(e.op);
-      if (canOverflow && (!e.decides(x[0], "a dividend over -1") ||
-                          !e.require(fitsSigned(-dividend, x.width()),
-                                     "signed division overflows")))
-        return {};
-      if (x[0].isKnown())
-        return rule(x, dividend, divisor);
-      if (x[0].isPoison())
-        return Element::poison();
-      if (e.op->hasAttr("isExact"))
-        e.decides(x[0], "an exact dividend");
-      return {0, Element::State::Unknown};
-    });
-  };
-}
-
-static Element ceilingQuotient(Lane &x, Wide a, Wide b) {
-  return x.wrap(a / b + (a % b != 0 && (a < 0) == (b < 0)));
-}
-
-static Element truncatedRemainder(Lane &x, Wide a, Wide b) {
-  return x.wrap(a % b);
-}
-
 template <typename Op>
 static Element shiftRight(Lane &x, Wide value) {
   if (x[1].bits >= x.width())
@@ -86,31 +47,16 @@ static Element shiftRight(Lane &x, Wide value) {
   return unlessInexact<Op>(x, shifted, shifted << x[1].bits == value);
 }
 
-static Element compareIntegers(Lane &x) {
-  switch (x.op<arith::CmpIOp>().getPredicate()) {
-    using enum arith::CmpIPredicate;
-  case eq:
-    return x.boolean(x[0].bits == x[1].bits);
-  case ne:
-    return x.boolean(x[0].bits != x[1].bits);
-  case slt:
-    return x.boolean(x.asSigned(0) < x.asSigned(1));
-  case sle:
-    return x.boolean(x.asSigned(0) <= x.asSigned(1));
-  case sgt:
-    return x.boolean(x.asSigned(0) > x.asSigned(1));
-  case sge:
-    return x.boolean(x.asSigned(0) >= x.asSigned(1));
-  case ult:
-    return x.boolean(x[0].bits < x[1].bits);
-  case ule:
-    return x.boolean(x[0].bits <= x[1].bits);
-  case ugt:
-    return x.boolean(x[0].bits > x[1].bits);
-  case uge:
-    break;
-  }
-  return x.boolean(x[0].bits >= x[1].bits);
+static void selectValue(Evaluation &e) {
+  static const Meaning byLane = partwise([](Evaluation &part) {
+    mapLanes(part, part.operands, {Domain::Raw}, selectLane);
+  });
+  if (!e.operands[1].isAggregate())
+    byLane(e);
+  else if (Element condition = e.operands[0][0]; condition.isKnown())
+    e.produce(e.operands[condition.bits ? 1 : 2]);
+  else
+    e.unsupported("an open choice between aggregates");
 }
 
 void addArithIntegerOps(Registry &ops) {
@@ -149,7 +95,10 @@ void addArithIntegerOps(Registry &ops) {
       [](Lane &x) { return x.wrap(std::max(x[0].bits, x[1].bits)); });
   add("arith.minui",
       [](Lane &x) { return x.wrap(std::min(x[0].bits, x[1].bits)); });
-  add("arith.cmpi", compareIntegers);
+  add("arith.cmpi", [](Lane &x) {
+    return compareIntegers(
+        x, arith::stringifyEnum(x.op<arith::CmpIOp>().getPredicate()));
+  });
 
   add("arith.andi", [](Lane &x) { return x.wrap(x[0].bits & x[1].bits); });
   add("arith.ori", [](Lane &x) { return x.wrap(x[0].bits | x[1].bits); });
@@ -179,19 +128,15 @@ void addArithIntegerOps(Registry &ops) {
   addUnsigned("arith.divui", [](Lane &x, Wide a, Wide b) {
     return unlessInexact<arith::DivUIOp>(x, a / b, a % b == 0);
   });
-  addSigned("arith.floordivsi", [](Lane &x, Wide a, Wide b) {
-    return x.wrap(a / b - (a % b != 0 && (a < 0) != (b < 0)));
-  });
+  addSigned("arith.floordivsi", floorQuotient);
   addSigned("arith.ceildivsi", ceilingQuotient);
   addUnsigned("arith.ceildivui", ceilingQuotient);
-  addSigned("arith.remsi", truncatedRemainder);
+  ops.add("arith.remsi",
+          {.meaning = division(/*isSigned=*/true, truncatedRemainder,
+                               /*overflows=*/false)});
   addUnsigned("arith.remui", truncatedRemainder);
 
-  ops.add("arith.select", {.meaning =
-                               [](Evaluation &e) {
-                                 mapLanes(e, e.operands, {Domain::Raw},
-                                          selectLane);
-                               },
+  ops.add("arith.select", {.meaning = withComposites(selectValue),
                            .traits = {.selects = true}});
 }
 

@@ -1,7 +1,7 @@
 // Branches between blocks.
 
+#include "../../ControlFlow.h"
 #include "../../Registry.h"
-#include "../ControlFlow.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 

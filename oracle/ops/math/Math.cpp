@@ -1,8 +1,8 @@
 // The math dialect.
 
+#include "../../Floats.h"
 #include "../../FreedomRules.h"
 #include "../../Registry.h"
-#include "../Floats.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
 

@@ -1,7 +1,7 @@
 // Structured branches and loops.
 
+#include "../../ControlFlow.h"
 #include "../../Registry.h"
-#include "../ControlFlow.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -23,26 +23,25 @@ static void countedLoop(Evaluation &e) {
   e.require(step > 0, "the step is not positive");
 
   Tensors carried(e.operands.drop_front(3));
-  for (Wide counter = begin; counter < end && e.machine.step(op);
-       counter += step) {
+  for (Wide counter = begin; counter < end && e.step(); counter += step) {
     carried.insert(carried.begin(),
                    Tensor::splat(type, {}, type.fromInteger(counter)));
-    carried = e.machine.runRegion(op.getRegion(), carried);
+    carried = e.runRegion(op.getRegion(), carried);
   }
   e.results = std::move(carried);
 }
 
 static void scfWhile(Evaluation &e) {
   Tensors carried(e.operands);
-  while (e.machine.step(e.op)) {
-    carried = e.machine.runRegion(e.op->getRegion(0), carried);
+  while (e.step()) {
+    carried = e.runRegion(e.op->getRegion(0), carried);
     bool continues = conditionHolds(e, carried);
     if (e.stopped())
       return;
     carried.erase(carried.begin());
     if (!continues)
       break;
-    carried = e.machine.runRegion(e.op->getRegion(1), carried);
+    carried = e.runRegion(e.op->getRegion(1), carried);
   }
   e.results = std::move(carried);
 }
@@ -51,9 +50,9 @@ void addScfDialect(Registry &ops) {
   ops.load<scf::SCFDialect>();
   ops.add("scf.yield", {.meaning = handOn});
   ops.add("scf.condition", {.meaning = handOn});
-  ops.add("scf.if", {.meaning = chooseRegion});
-  ops.add("scf.for", {.meaning = countedLoop});
-  ops.add("scf.while", {.meaning = scfWhile});
+  ops.add("scf.if", {.meaning = withComposites(chooseRegion)});
+  ops.add("scf.for", {.meaning = withComposites(countedLoop)});
+  ops.add("scf.while", {.meaning = withComposites(scfWhile)});
 }
 
 } // namespace foldcheck::oracle

@@ -1,5 +1,6 @@
 // The ops of the tensor dialect that surround folds.
 
+#include "../../Composite.h"
 #include "../../Registry.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -54,20 +55,20 @@ static void dimensionSize(Evaluation &e) {
 
 void addTensorDialect(Registry &ops) {
   ops.load<tensor::TensorDialect>();
-  ops.add("tensor.cast",
-          {.meaning = [](Evaluation &e) { e.produce(e.movedOperand(0)); }});
-  ops.add("tensor.empty", {.meaning =
-                               [](Evaluation &e) {
-                                 fillResult(e, Element::poison(),
-                                            /*firstSize=*/0);
-                               },
-                           .traits = {ConstantTraits()}});
-  ops.add("tensor.splat", {.meaning = [](Evaluation &e) {
-            fillResult(e, e.movedOperand(0)[0], /*firstSize=*/1);
-          }});
-  ops.add("tensor.extract", {.meaning = extractElement});
-  ops.add("tensor.from_elements", {.meaning = fromElements});
-  ops.add("tensor.dim", {.meaning = dimensionSize});
+  auto add = [&](StringRef name, Meaning meaning, OpTraits traits = {}) {
+    ops.add(name, {.meaning = partwise(std::move(meaning)),
+                   .traits = std::move(traits)});
+  };
+  add("tensor.cast", [](Evaluation &e) { e.produce(e.movedOperand(0)); });
+  add("tensor.empty",
+      [](Evaluation &e) { fillResult(e, Element::poison(), /*firstSize=*/0); },
+      {ConstantTraits()});
+  add("tensor.splat", [](Evaluation &e) {
+    fillResult(e, e.movedOperand(0)[0], /*firstSize=*/1);
+  });
+  add("tensor.extract", extractElement);
+  add("tensor.from_elements", fromElements);
+  add("tensor.dim", dimensionSize);
 }
 
 } // namespace foldcheck::oracle

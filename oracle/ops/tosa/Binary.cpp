@@ -1,7 +1,7 @@
 // TOSA's elementwise binary ops, select and comparisons (2.5, 2.7, 2.8).
 
+#include "../../Floats.h"
 #include "../../FreedomRules.h"
-#include "../Floats.h"
 #include "Families.h"
 #include "Sizes.h"
 #include "Tosa.h"

@@ -2,8 +2,8 @@
 
 #include "Cast.h"
 
+#include "../../Floats.h"
 #include "../../FreedomRules.h"
-#include "../Floats.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"

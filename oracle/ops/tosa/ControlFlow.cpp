@@ -1,6 +1,6 @@
 // TOSA's branches and loops (2.16).
 
-#include "../ControlFlow.h"
+#include "../../ControlFlow.h"
 #include "Families.h"
 
 using namespace mlir;
@@ -12,9 +12,9 @@ static void tosaWhile(Evaluation &e) {
     return a.shape() == b.shape();
   };
   Tensors carried(e.operands);
-  while (e.machine.step(e.op) &&
-         conditionHolds(e, e.machine.runRegion(e.op->getRegion(0), carried))) {
-    carried = e.machine.runRegion(e.op->getRegion(1), carried);
+  while (e.step() &&
+         conditionHolds(e, e.runRegion(e.op->getRegion(0), carried))) {
+    carried = e.runRegion(e.op->getRegion(1), carried);
     e.require(llvm::equal(carried, e.operands, haveOneShape),
               "the body changes a shape");
   }

@@ -2,7 +2,6 @@
 
 #include "../../Attributes.h"
 #include "../../FreedomRules.h"
-#include "../../Machine.h"
 #include "Families.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -61,8 +60,7 @@ static OpTraits tosaConstantTraits(ConstantFor (*chosenFor)(Type)) {
 }
 
 static tosa::VariableOp variableNamed(Evaluation &e, StringRef name) {
-  auto variable =
-      dyn_cast_if_present<tosa::VariableOp>(e.machine.lookUp(e.op, name));
+  auto variable = dyn_cast_if_present<tosa::VariableOp>(e.lookUp(name));
   e.require(variable, "the variable is not declared");
   return variable;
 }
@@ -71,7 +69,7 @@ static void readVariable(Evaluation &e) {
   auto variable = variableNamed(e, cast<tosa::VariableReadOp>(e.op).getName());
   if (!variable)
     return;
-  const std::optional<Tensor> &value = e.machine.variable(variable);
+  const std::optional<Tensor> &value = e.variable(variable);
   if (e.require(value.has_value(), "the variable has not been written"))
     e.produce(*value);
 }
@@ -83,7 +81,7 @@ static void writeVariable(Evaluation &e) {
   Tensor value = e.carry(e.operands[0], e.declaredOperandType(0));
   if (e.require(conformsTo(value, tosa::getVariableType(variable)),
                 "the value does not have the variable's shape and type"))
-    e.machine.variable(variable) = std::move(value);
+    e.variable(variable) = std::move(value);
 }
 
 void addTosaDataOps(Registry &ops) {
@@ -109,7 +107,7 @@ void addTosaDataOps(Registry &ops) {
   StringRef variableTypes = "i8 | f16 | f32";
   ops.add("tosa.variable",
           {.source = "TOSA 1.0 VARIABLE (2.17.1)",
-           .meaning = [](Evaluation &e) { e.machine.variable(e.op); }});
+           .meaning = [](Evaluation &e) { e.variable(e.op); }});
   ops.add("tosa.variable_write", {"TOSA 1.0 VARIABLE_WRITE (2.17.2)",
                                   {"0->", variableTypes},
                                   writeVariable,

@@ -1,8 +1,7 @@
 // TOSA's activations and elementwise unary ops (2.4, 2.6).
 
+#include "../../Floats.h"
 #include "../../FreedomRules.h"
-#include "../../Machine.h"
-#include "../Floats.h"
 #include "Families.h"
 #include "Tosa.h"
 

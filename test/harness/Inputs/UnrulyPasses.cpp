@@ -1,4 +1,5 @@
-// The pass `unruly{does=...}` misbehaves on any module with an arith.subi.
+// The pass `unruly{does=...}` misbehaves on any module with an arith.subi,
+// or with the op that its way of misbehaving needs.
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/BuiltinOps.h"
@@ -22,6 +23,11 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
     if (does == "print")
       (llvm::outs() << "chatter\n").flush();
     getOperation().walk([&](arith::SubIOp op) { misbehave(op); });
+    if (does == "swap-arms")
+      getOperation().walk([](arith::SelectOp op) {
+        op->setOperands(
+            {op.getCondition(), op.getFalseValue(), op.getTrueValue()});
+      });
   }
 
   void misbehave(arith::SubIOp op) {

@@ -1,16 +1,17 @@
 // What the branches and loops of all dialects share.
 
-#ifndef FOLDCHECK_ORACLE_OPS_CONTROLFLOW_H
-#define FOLDCHECK_ORACLE_OPS_CONTROLFLOW_H
+#ifndef FOLDCHECK_ORACLE_CONTROLFLOW_H
+#define FOLDCHECK_ORACLE_CONTROLFLOW_H
 
-#include "../Machine.h"
+#include "Composite.h"
 
 namespace foldcheck::oracle {
 
+/// The meaning of a terminator that gives its operands to the op around it.
 inline void handOn(Evaluation &e) { e.results = Tensors(e.operands); }
 
-/// False too when the evaluation stops.
-inline bool conditionHolds(Evaluation &e, ArrayRef<Tensor> values) {
+/// Whether the first value is true. False too when the evaluation stops.
+inline bool conditionHolds(Evaluation &e, llvm::ArrayRef<Tensor> values) {
   if (e.stopped() ||
       !e.require(!values.empty() && values[0].size() == 1 &&
                      values[0].type().isBool(),
@@ -22,11 +23,11 @@ inline bool conditionHolds(Evaluation &e, ArrayRef<Tensor> values) {
 
 /// Any operands after the condition are the region's arguments.
 inline void chooseRegion(Evaluation &e) {
-  Region &region = e.op->getRegion(conditionHolds(e, e.operands) ? 0 : 1);
+  mlir::Region &region = e.op->getRegion(conditionHolds(e, e.operands) ? 0 : 1);
   if (!region.empty())
-    e.results = e.machine.runRegion(region, e.operands.drop_front());
+    e.results = e.runRegion(region, e.operands.drop_front());
 }
 
 } // namespace foldcheck::oracle
 
-#endif // FOLDCHECK_ORACLE_OPS_CONTROLFLOW_H
+#endif // FOLDCHECK_ORACLE_CONTROLFLOW_H

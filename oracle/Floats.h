@@ -1,10 +1,10 @@
-// Rules for floats that several families share.
+// Rules for floats that several dialects share.
 
-#ifndef FOLDCHECK_ORACLE_OPS_FLOATS_H
-#define FOLDCHECK_ORACLE_OPS_FLOATS_H
+#ifndef FOLDCHECK_ORACLE_FLOATS_H
+#define FOLDCHECK_ORACLE_FLOATS_H
 
-#include "../Elementwise.h"
-#include "../Exact.h"
+#include "Elementwise.h"
+#include "Exact.h"
 
 #include <cmath>
 
@@ -44,4 +44,4 @@ FreedomCheck allowEitherOfTwoZeros(const Question &question);
 
 } // namespace foldcheck::oracle
 
-#endif // FOLDCHECK_ORACLE_OPS_FLOATS_H
+#endif // FOLDCHECK_ORACLE_FLOATS_H
