@@ -3,12 +3,15 @@ foldcheck_add_library(generators
   Bindings.cpp
   Choices.cpp
   Constants.cpp
+  Crossing.cpp
   DataType.cpp
   Elements.cpp
   Explorer.cpp
   Generator.cpp
   Graph.cpp
   Inputs.cpp
+  Landmarks.cpp
+  Loops.cpp
   Mutator.cpp
   Recipe.cpp
   Repair.cpp

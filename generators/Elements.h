@@ -30,6 +30,7 @@ Element drawRelated(ElementType type, Element other, Choices &choices);
 
 /// Goes round the zeros, ones, limits, infinities and NaN.
 Element specialElement(ElementType type, uint64_t index);
+/// A prime, as a Crossing needs.
 unsigned specialCount(ElementType type);
 
 /// The nearest value for floats, the low bits of the whole part for integers.

@@ -1,11 +1,15 @@
 #include "Inputs.h"
 
 #include "Bindings.h"
+#include "Crossing.h"
+#include "Landmarks.h"
+#include "Loops.h"
 #include "Repair.h"
 
 #include <foldcheck/oracle/Attributes.h>
 #include <foldcheck/oracle/Composite.h>
 
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace foldcheck::generators {
@@ -51,6 +55,12 @@ struct Input {
   std::optional<Tensor> pin;
 };
 
+/// What a set is made of. All but the last are walks that come to an end.
+enum class Theme { Specials, Landmarks, Constants, Random };
+
+/// How a trial run ended.
+enum class Ending { Well, Stopped, Endless };
+
 } // namespace
 
 struct InputDrawer::Impl {
@@ -61,20 +71,25 @@ struct InputDrawer::Impl {
   bool isKept(unsigned index) const {
     return pins == Pins::Keep && inputs[index].pin;
   }
-  /// Of four sets, two have special values, one has the function's own
-  /// constants, and one is random.
-  bool isRandomSet(unsigned set) const {
-    return set % 4 == (firstSpecial % 2 ? 1U : 3U);
+  bool isFreeInteger(unsigned index) const {
+    return !isKept(index) && !domains[index] &&
+           inputs[index].declared.isIntOrIndex() &&
+           !inputs[index].type.isBool();
   }
+  uint64_t &turnOf(Theme walk) { return turns[static_cast<unsigned>(walk)]; }
+  bool hasMore(Theme walk);
+  Theme chooseTheme();
   std::optional<Domain> findDomain(unsigned index,
                                    llvm::ArrayRef<Shape> shapes);
-  Tensor drawSpecials(unsigned index, llvm::ArrayRef<int64_t> shape);
-  Tensor drawConstants(unsigned index, llvm::ArrayRef<int64_t> shape);
+  Element walk(unsigned index, unsigned column, int64_t lane);
   Tensor drawMember(mlir::Type type);
   oracle::Outcome<oracle::Tensors> draw(llvm::ArrayRef<Shape> shapes);
   oracle::Outcome<oracle::Tensors> tryOut(llvm::ArrayRef<Tensor> values);
-  bool isUndefined(llvm::ArrayRef<Tensor> values);
+  Ending endingOf(llvm::ArrayRef<Tensor> values);
+  void shortenLoops(oracle::Tensors &values, bool alsoShortOnes = false);
+  void huddle(oracle::Tensors &values, bool aroundZero);
   void calm(oracle::Tensors &values, unsigned percent);
+  bool mend(oracle::Tensors &values);
   void moveToEdge(oracle::Tensors &values);
   llvm::SmallVector<Shape> bindShapes();
 
@@ -92,22 +107,38 @@ struct InputDrawer::Impl {
   std::optional<oracle::Tensors> latestResults;
   /// Cleared when the function proves too costly, or impossible, to run here.
   bool canTryOut = true;
+  /// Multiplies what a trial run may spend, for a function that is never short.
+  int64_t patience = 1;
+  ArgumentLoops loops;
+  Crossing crossing;
   unsigned setCount = 0;
-  uint64_t firstSpecial;
+  Theme theme = Theme::Specials;
+  /// How many sets each theme has had.
+  std::array<uint64_t, 4> turns = {};
+  /// Where the walks start, so that drawers of a few sets differ.
+  uint64_t start;
 };
 
 InputDrawer::Impl::Impl(mlir::func::FuncOp function, Pins pins, uint64_t seed,
                         const oracle::Limits &limits)
     : function(function), pins(pins), limits(limits), choices(seed),
-      firstSpecial(choices.below(1024)) {
+      start(choices.below(1 << 20)) {
   failure = readArguments();
   if (failure || llvm::all_of(llvm::seq<unsigned>(inputs.size()),
                               [&](unsigned index) { return isKept(index); })) {
     canTryOut = false;
     return;
   }
-  function.getBody().walk(
-      [&](mlir::Operation *op) { pool.addAttributesOf(op); });
+  function.getBody().walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
+    pool.addAttributesOf(op);
+    loops.add(op, function.front());
+  });
+  crossing = {.arguments = 0, .seed = start / 2};
+  for (auto [index, input] : llvm::enumerate(inputs))
+    if (!isKept(index)) {
+      ++crossing.arguments;
+      crossing.levels = std::max(crossing.levels, specialCount(input.type));
+    }
   if (llvm::any_of(inputs, [](const Input &input) {
         return !input.pin && !isStatic(input.declared);
       }))
@@ -146,32 +177,50 @@ InputDrawer::Impl::findDomain(unsigned index, llvm::ArrayRef<Shape> shapes) {
   return std::nullopt;
 }
 
-/// Walks through the special values, so that a few sets meet them all however
-/// few elements there are.
-Tensor InputDrawer::Impl::drawSpecials(unsigned index,
-                                       llvm::ArrayRef<int64_t> shape) {
-  ElementType type = inputs[index].type;
-  Tensor tensor = Tensor::dense(type, shape);
-  uint64_t count = specialCount(type);
-  // A stride that is a multiple of the count would stand still.
-  uint64_t stride = tensor.size() % count == 0 ? 1 : tensor.size();
-  for (int64_t position = 0; position < tensor.size(); ++position) {
-    uint64_t turn = firstSpecial + setCount / 2 * stride + position;
-    tensor.set(position, specialElement(type, turn + index * (turn / count)));
+bool InputDrawer::Impl::hasMore(Theme walk) {
+  uint64_t turn = turnOf(walk);
+  switch (walk) {
+  case Theme::Specials:
+    return turn < crossing.setCount();
+  case Theme::Landmarks:
+    return turn < landmarkCount;
+  case Theme::Constants:
+    return turn < pool.period() * (crossing.arguments > 1 ? pool.period() : 1);
+  case Theme::Random:
+    return true;
   }
-  return tensor;
+  llvm_unreachable("unknown theme");
 }
 
-/// Walks through the function's own constants and their neighbours.
-Tensor InputDrawer::Impl::drawConstants(unsigned index,
-                                        llvm::ArrayRef<int64_t> shape) {
-  Tensor tensor = Tensor::dense(inputs[index].type, shape);
-  for (int64_t position = 0; position < tensor.size(); ++position)
-    tensor.set(
-        position,
-        pool.walk(tensor.type(),
-                  firstSpecial / 2 + setCount / 4 * tensor.size() + position));
-  return tensor;
+/// A walk that is over leaves its turns to the others.
+Theme InputDrawer::Impl::chooseTheme() {
+  using enum Theme;
+  static constexpr Theme cycle[] = {Specials, Constants, Specials, Landmarks,
+                                    Specials, Random,    Specials, Landmarks};
+  Theme due = cycle[(setCount + start % 2 * 4) % std::size(cycle)];
+  if (hasMore(due))
+    return due;
+  // Tensors hold many landmarks a set, and need no more turns for them.
+  if (due == Specials && crossing.lanes == 1 && setCount % 8 != 0 &&
+      hasMore(Landmarks))
+    return Landmarks;
+  return due != Constants && setCount % 8 == 0 && hasMore(Constants) ? Constants
+                                                                     : Random;
+}
+
+/// An element of the argument that is number `column` of those being drawn.
+Element InputDrawer::Impl::walk(unsigned index, unsigned column, int64_t lane) {
+  ElementType type = inputs[index].type;
+  if (theme == Theme::Specials)
+    return specialIn(type, domains[index],
+                     crossing.levelOf(turnOf(theme), column, lane));
+  // An odd stride does not keep a lane to the landmarks of one sign.
+  uint64_t turn = turnOf(theme) * (crossing.lanes | 1) + lane;
+  if (theme == Theme::Constants)
+    return pool.walk(type, start / 2 + turn + column * (turn / pool.period()));
+  if (turn < chiefLandmarkCount)
+    turn = (start / 2 + turn + uint64_t{column} * 7) % chiefLandmarkCount;
+  return landmarkElement(type, turn);
 }
 
 /// The shape of the tensor that holds a value of `type` and `shape`.
@@ -208,29 +257,43 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
   oracle::Tensors values;
   values.reserve(inputs.size());
   domains.assign(inputs.size(), std::nullopt);
-  for (auto [index, input] : llvm::enumerate(inputs)) {
-    if (isKept(index)) {
-      values.push_back(*input.pin);
+  crossing.lanes = 1;
+  for (auto [index, shape] : llvm::enumerate(shapes)) {
+    if (isKept(index))
       continue;
-    }
-    int64_t size = elementsOf(input.declared, shapes[index]);
+    int64_t size = elementsOf(inputs[index].declared, shape);
     if (size > limits.elements || size == INT64_MAX)
       return oracle::Stop{
           oracle::Stop::Kind::OverLimit,
           llvm::formatv("argument {0} is over the limit max-elements={1}",
                         index, limits.elements),
           function, oracle::Limit::Elements};
+    crossing.lanes = std::max<uint64_t>(crossing.lanes, oracle::sizeOf(shape));
+  }
+  theme = chooseTheme();
+
+  unsigned columns = 0;
+  for (auto [index, input] : llvm::enumerate(inputs)) {
+    if (isKept(index)) {
+      values.push_back(*input.pin);
+      continue;
+    }
+    unsigned column = columns++;
     if (oracle::memberTypesOf(input.declared)) {
       values.push_back(drawMember(input.declared));
       continue;
     }
-    domains[index] = findDomain(index, shapes);
-    bool takesConstants =
-        setCount % 2 == 1 && !isRandomSet(setCount) && !pool.empty();
-    if ((setCount % 2 == 0 || takesConstants) && !domains[index] &&
-        (index == 0 || !choices.percent(25))) {
-      values.push_back(takesConstants ? drawConstants(index, shapes[index])
-                                      : drawSpecials(index, shapes[index]));
+    int64_t size = oracle::sizeOf(shapes[index]);
+    const std::optional<Domain> &domain = domains[index] =
+        findDomain(index, shapes);
+    bool walks = theme == Theme::Specials ? !domain || !domain->isDistinct
+                                          : theme != Theme::Random && !domain;
+    if (walks &&
+        (theme != Theme::Constants || column == 0 || !choices.percent(25))) {
+      Tensor &value =
+          values.emplace_back(Tensor::dense(input.type, shapes[index]));
+      for (int64_t lane = 0; lane < size; ++lane)
+        value.set(lane, walk(index, column, lane));
       continue;
     }
     // In a large tensor, one NaN or overflow among the edges would mask the
@@ -241,30 +304,70 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
          domains[index], values.empty() ? nullptr : &values.back(), &pool},
         choices));
   }
+  shortenLoops(values, /*alsoShortOnes=*/theme != Theme::Specials);
   return values;
 }
 
 oracle::Outcome<oracle::Tensors>
 InputDrawer::Impl::tryOut(llvm::ArrayRef<Tensor> values) {
   oracle::RunOptions options{limits};
-  options.limits.work = std::min<int64_t>(limits.work, 1 << 17);
-  options.limits.loopSteps = std::min<int64_t>(limits.loopSteps, 1000);
+  options.limits.work = std::min<int64_t>(limits.work, patience << 17);
+  options.limits.loopSteps =
+      std::min<int64_t>(limits.loopSteps, patience * 1000);
   return oracle::runFunction(function, values, options);
 }
 
-bool InputDrawer::Impl::isUndefined(llvm::ArrayRef<Tensor> values) {
+Ending InputDrawer::Impl::endingOf(llvm::ArrayRef<Tensor> values) {
   if (!canTryOut)
-    return false;
+    return Ending::Well;
   oracle::Outcome<oracle::Tensors> results = tryOut(values);
   if (results) {
     latestResults = std::move(*results);
-    return false;
+    return Ending::Well;
   }
   // Some values make an op unsupported, or a loop endless; others may not.
   mlir::Operation *culprit = results.stop().op;
-  if (culprit && !oracle::isInterpreted(culprit->getName().getStringRef()))
+  if (culprit && !oracle::isInterpreted(culprit->getName().getStringRef())) {
     canTryOut = false;
-  return canTryOut;
+    return Ending::Well;
+  }
+  bool isEndless = results.stop().kind == oracle::Stop::Kind::OverLimit &&
+                   culprit &&
+                   (culprit->getNumRegions() > 0 ||
+                    llvm::isa<mlir::CallOpInterface>(culprit));
+  return isEndless ? Ending::Endless : Ending::Stopped;
+}
+
+void InputDrawer::Impl::shortenLoops(oracle::Tensors &values,
+                                     bool alsoShortOnes) {
+  loops.shorten(
+      values, [&](unsigned index) { return !isKept(index); }, alsoShortOnes,
+      choices);
+}
+
+/// Moves the integers close to each other, which shortens most loops whose
+/// bounds are computed or tested by the function itself.
+void InputDrawer::Impl::huddle(oracle::Tensors &values, bool aroundZero) {
+  auto integers = llvm::filter_to_vector(
+      llvm::seq<unsigned>(values.size()),
+      [&](unsigned index) { return isFreeInteger(index); });
+  if (integers.empty())
+    return;
+  const Tensor model = values[choices.pick(integers)];
+  Element centre =
+      aroundZero ? Element{}
+      : !pool.empty() && choices.percent(integers.size() > 1 ? 30 : 100)
+          ? pool.pick(model.type(), choices)
+          : model[0];
+  for (unsigned index : integers) {
+    ElementType type = inputs[index].type;
+    Wide value = type.toInteger(values[index][0]);
+    // A small one may be a step.
+    if (aroundZero || value < 1 || value > 8)
+      values[index].set(0,
+                        nudge(type, convertElement(model.type(), centre, type),
+                              choices.between(-8, 8)));
+  }
 }
 
 /// Takes elements back to the pin, which is presumably defined, or else to
@@ -289,6 +392,35 @@ void InputDrawer::Impl::calm(oracle::Tensors &values, unsigned percent) {
   }
 }
 
+/// Makes the values ever milder until the function ends well on them.
+bool InputDrawer::Impl::mend(oracle::Tensors &values) {
+  Ending ending = endingOf(values);
+  auto tryAgain = [&] {
+    shortenLoops(values);
+    ending = endingOf(values);
+  };
+  for (bool aroundZero : {false, true})
+    if (ending == Ending::Endless) {
+      huddle(values, aroundZero);
+      tryAgain();
+    }
+  for (unsigned percent : {35, 50, 70, 100})
+    if (ending != Ending::Well) {
+      calm(values, percent);
+      tryAgain();
+    }
+  // A function that is long on the mildest values may be long on all.
+  while (ending == Ending::Endless && patience < 16) {
+    patience *= 4;
+    tryAgain();
+  }
+  // If it is still too long to try, the mild values are the likeliest to end
+  // within the caller's limits. Later sets have only their loops shortened.
+  if (ending == Ending::Endless)
+    canTryOut = false;
+  return ending != Ending::Stopped;
+}
+
 /// Moves one element to where the function's results change.
 void InputDrawer::Impl::moveToEdge(oracle::Tensors &values) {
   unsigned index = choices.below(values.size());
@@ -309,7 +441,7 @@ void InputDrawer::Impl::moveToEdge(oracle::Tensors &values) {
                                  : *after == *before);
       });
   value.set(position, edge ? edge->second : start);
-  if (edge && (choices.percent(50) || isUndefined(values)))
+  if (edge && (choices.percent(50) || endingOf(values) != Ending::Well))
     value.set(position, edge->first);
   latestResults.reset();
 }
@@ -354,24 +486,19 @@ oracle::Outcome<oracle::Tensors> InputDrawer::next() {
     if (!values)
       return values;
     oracle::Tensors drawn = *values;
-    bool isUndefined = impl->isUndefined(*values);
-    for (unsigned percent : {35, 50, 70, 100}) {
-      if (!isUndefined)
-        break;
-      impl->calm(*values, percent);
-      isUndefined = impl->isUndefined(*values);
-    }
+    bool isUndefined = !impl->mend(*values);
     if (isUndefined && !isLast)
       continue;
     ++impl->setCount;
+    ++impl->turnOf(impl->theme);
     // Where calm values do not help, keep the variety.
     if (isUndefined)
       return drawn;
     if (impl->binder)
       impl->goodShapes = shapes;
     // The search costs dozens of runs, so the first sets go without.
-    if (impl->canTryOut && impl->setCount > 2 &&
-        impl->isRandomSet(impl->setCount - 1))
+    if (impl->canTryOut && impl->setCount > 2 && impl->patience == 1 &&
+        impl->theme == Theme::Random)
       impl->moveToEdge(*values);
     return values;
   }

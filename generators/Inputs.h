@@ -20,10 +20,11 @@ readPin(mlir::func::FuncOp function, unsigned index);
 void pinArguments(mlir::func::FuncOp function,
                   llvm::ArrayRef<oracle::Tensor> values);
 
-/// Draws one set of arguments after another for any function: edge values, the
-/// function's own constants and their neighbours, and several bindings of
-/// dynamic sizes, 1 among them. Arguments whose use restricts them (indices,
-/// shifts, zero points) mostly get values that keep the function defined.
+/// Draws one set of arguments after another for any function: every pair of
+/// special values, the edges of rounding, the function's own constants and
+/// their neighbours, and several bindings of dynamic sizes, 1 among them.
+/// Arguments whose use restricts them (indices, shifts, zero points, loop
+/// bounds) mostly get values that keep the function defined and short.
 class InputDrawer {
 public:
   enum class Pins {

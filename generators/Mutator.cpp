@@ -17,10 +17,13 @@ tryEdits(mlir::ModuleOp module, Choices &choices,
     std::optional<Specimen> specimen = Specimen::take(module, choices);
     if (!specimen)
       return nullptr;
-    // Subjects must survive undefined cases too, so a few get through.
+    // Subjects must survive undefined cases too, so a few get through. One
+    // that has become endless would only waste time.
+    bool wasOverLimit = specimen->isOverLimit;
     if (attempt == attempts ||
         (edit(*specimen) && specimen->finish() &&
-         (specimen->run() || choices.percent(specimen->wasDefined ? 3 : 25))))
+         (specimen->run() || ((wasOverLimit || !specimen->isOverLimit) &&
+                              choices.percent(specimen->wasDefined ? 3 : 25)))))
       return std::move(specimen->module);
   }
 }

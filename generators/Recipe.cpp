@@ -15,7 +15,8 @@ struct Registry {
     for (auto addFamily :
          {addTosaElementwise, addTosaConversions, addTosaLayout,
           addTosaReductions, addTosaWindows, addTosaShapeOps, addTosaVariables,
-          addArith, addMath, addTensor, addControlFlow, addTtir}) {
+          addTosaControlFlow, addArith, addMath, addTensor, addControlFlow,
+          addTtir}) {
       Recipes family;
       addFamily(family);
       for (Recipe &recipe : family)

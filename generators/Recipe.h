@@ -134,6 +134,8 @@ struct Recipe {
   std::function<std::optional<Domain>(mlir::Operation *op, unsigned operand,
                                       llvm::ArrayRef<int64_t> firstShape)>
       domain;
+  /// For a counted loop: whether `op` compares its bounds as unsigned.
+  bool (*countsUnsigned)(mlir::Operation *op) = nullptr;
 };
 
 /// The recipe of an op whose operands and result all have one type.

@@ -113,23 +113,36 @@ void SkeletonDrawer::appendSibling(Steps &steps, unsigned recipe) {
   steps.push_back(step);
 }
 
-void SkeletonDrawer::appendTwinAndJoin(Steps &steps, unsigned recipe) {
-  Step twin = steps.back();
+void insertProducer(Steps &steps, size_t position, unsigned slot,
+                    const Step &producer) {
+  for (size_t later = position; later < steps.size(); ++later)
+    for (Slot &link : steps[later].slots)
+      link.back += link.isLink() && later < position + link.back;
+  steps[position].slots[slot] = {Source::Result, 1};
+  steps.insert(steps.begin() + position, producer);
+}
+
+void SkeletonDrawer::insertTwin(Steps &steps, size_t position) {
+  uint8_t distance = steps[position].slots[0].back;
+  Step twin = steps[position - distance];
+  twin.nested = 0;
   twin.valueSeed = choices.bits();
   for (Slot &slot : twin.slots)
     if (slot.isLink())
-      slot = choices.percent(50)
-                 ? Slot{drawLeaf(/*isLead=*/true)}
-                 : Slot{slot.source, static_cast<uint8_t>(slot.back + 1)};
+      slot =
+          choices.percent(50)
+              ? Slot{drawLeaf(/*isLead=*/true)}
+              : Slot{slot.source, static_cast<uint8_t>(slot.back + distance)};
   if (choices.percent(30))
     twin.slots[choices.below(selection.recipe(twin.recipe).slots)] = {
-        Source::Shared, 1};
-  steps.push_back(twin);
+        Source::Shared, distance};
+  insertProducer(steps, position, 1, twin);
+}
 
-  Step join = drawStep(recipe);
-  join.slots[0] = {Source::Result, 2};
-  join.slots[1] = {Source::Result, 1};
-  steps.push_back(join);
+void SkeletonDrawer::appendTwinAndJoin(Steps &steps, unsigned recipe) {
+  steps.push_back(drawStep(recipe));
+  steps.back().slots[0] = {Source::Result, 1};
+  insertTwin(steps, steps.size() - 1);
 }
 
 void SkeletonDrawer::appendFanIn(Steps &steps, unsigned first,

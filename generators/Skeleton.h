@@ -96,6 +96,11 @@ struct Step {
 
 using Steps = llvm::SmallVector<Step, 8>;
 
+/// Puts `producer` just before the step at `position`, to feed one of its
+/// slots. All other links keep their targets.
+void insertProducer(Steps &steps, size_t position, unsigned slot,
+                    const Step &producer);
+
 /// Which sources a case's unlinked operands favour.
 enum class LeafStyle : uint8_t {
   Splats,
@@ -120,8 +125,10 @@ public:
   void appendConsumer(Steps &steps, unsigned recipe);
   /// Appends an op that shares an operand with the last step.
   void appendSibling(Steps &steps, unsigned recipe);
-  /// Appends a copy of the last step with other values, then an op that takes
-  /// the results of both.
+  /// Feeds slot 1 of a step from a copy, with other values, of the step whose
+  /// result is in slot 0.
+  void insertTwin(Steps &steps, size_t position);
+  /// Appends a twin of the last step, then an op that takes both results.
   void appendTwinAndJoin(Steps &steps, unsigned recipe);
   /// Appends an op each of whose operands has a producer of its own, all of
   /// which draw on the same two values. `first` is one of the producers.

@@ -28,6 +28,12 @@ void NumberPool::addAttributesOf(mlir::Operation *op) {
       attributes.append(properties.getValue());
   for (mlir::NamedAttribute named : attributes) {
     mlir::Attribute attribute = named.getValue();
+    // The cases of a switch. Other ops' arrays are sizes and axes.
+    if (auto cases = llvm::dyn_cast<mlir::DenseI64ArrayAttr>(attribute);
+        cases && op->getNumRegions() > 1)
+      for (int64_t value : cases.asArrayRef())
+        numbers.emplace_back(DataType::index(),
+                             DataType::index().fromInteger(value));
     auto elements = llvm::dyn_cast<mlir::ElementsAttr>(attribute);
     if (elements ? elements.getNumElements() > largestRead &&
                        !llvm::isa<mlir::SplatElementsAttr>(attribute)
@@ -110,6 +116,16 @@ Element drawElementAt(const ValueRequest &request, int64_t index,
   if (hasPool(request) && choices.percent(25))
     return drawFromPool(request.type, *request.pool, choices);
   return drawElement(request.type, choices);
+}
+
+Element specialIn(ElementType type, const std::optional<Domain> &domain,
+                  uint64_t index) {
+  if (!domain)
+    return specialElement(type, index);
+  int64_t inward = !domain->hasOnlyEnds && domain->low < domain->high;
+  const int64_t values[] = {domain->low, domain->high, domain->usual,
+                            domain->low + inward, domain->high - inward};
+  return fromWhole(type, values[index % std::size(values)]);
 }
 
 static void fillDistinct(Tensor &tensor, const Domain &domain,

@@ -20,6 +20,8 @@ public:
   void addAttributesOf(mlir::Operation *op);
 
   bool empty() const { return numbers.empty(); }
+  /// The number of turns after which walk() repeats itself.
+  uint64_t period() const { return 3 * numbers.size(); }
   /// Goes round the numbers as values of `type`, then round those just above
   /// and just below them. The pool must not be empty.
   Element walk(ElementType type, uint64_t turn) const;
@@ -46,6 +48,11 @@ Tensor drawTensor(const ValueRequest &request, Choices &choices);
 /// One element for position `index` of such a tensor.
 Element drawElementAt(const ValueRequest &request, int64_t index,
                       Choices &choices);
+
+/// Goes round the special values of `type`, or the ends of the domain and
+/// their neighbours.
+Element specialIn(ElementType type, const std::optional<Domain> &domain,
+                  uint64_t index);
 
 /// The domain that the recipe of its user, if any, gives an operand.
 std::optional<Domain> domainOf(mlir::OpOperand &use,

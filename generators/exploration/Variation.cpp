@@ -52,26 +52,7 @@ void redrawDetails(Steps &steps, Features &features, Choices &choices) {
 static void insertBefore(Steps &steps, size_t position, unsigned slot,
                          Step step) {
   step.slots[0] = steps[position].slots[slot];
-  for (size_t later = position; later < steps.size(); ++later)
-    for (Slot &link : steps[later].slots)
-      link.back += link.isLink() && later < position + link.back;
-  steps[position].slots[slot] = {Source::Result, 1};
-  steps.insert(steps.begin() + position, step);
-}
-
-/// Feeds the second operand from a copy of the op that feeds the first. A rule
-/// about two like producers is often met first on one that is used twice.
-static void insertTwin(Steps &steps, size_t position, Choices &choices) {
-  uint8_t distance = steps[position].slots[0].back;
-  Step twin = steps[position - distance];
-  twin.nested = 0;
-  twin.valueSeed = choices.bits();
-  twin.argumentSeed = choices.bits();
-  for (Slot &slot : twin.slots)
-    if (slot.isLink())
-      slot.back += distance;
-  insertBefore(steps, position, 1, twin);
-  steps[position].slots = twin.slots;
+  insertProducer(steps, position, slot, step);
 }
 
 static void dropStep(Steps &steps, size_t position) {
@@ -131,7 +112,7 @@ void changeStructure(Steps &steps, const Selection &selection,
     if (selection.recipe(recipe).peers > 1 &&
         step.slots[0].source == Source::Result &&
         step.slots[0].back <= position && choices.percent(40))
-      insertTwin(steps, position, choices);
+      drawer.insertTwin(steps, position);
     else if (auto producer =
                  findOp(selection, recipe, choices, [&](unsigned other) {
                    return selection.feeds(other, recipe, slot);

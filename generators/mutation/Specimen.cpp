@@ -59,8 +59,11 @@ bool Specimen::run() {
     for (auto [value, tensor] : llvm::zip(op->getResults(), results))
       values.try_emplace(value, tensor);
   };
-  return static_cast<bool>(
-      oracle::runFunction(function, pins, {mutationLimits, note}));
+  oracle::Outcome<oracle::Tensors> results =
+      oracle::runFunction(function, pins, {mutationLimits, note});
+  isOverLimit =
+      !results && results.stop().kind == oracle::Stop::Kind::OverLimit;
+  return static_cast<bool>(results);
 }
 
 const Tensor *Specimen::valueOf(mlir::Value value) const {

@@ -40,6 +40,8 @@ public:
   mlir::func::FuncOp function;
   NumberPool pool;
   bool wasDefined = false;
+  /// Whether the latest run was cut short.
+  bool isOverLimit = false;
 
 private:
   llvm::SmallVector<Tensor> pins;

@@ -2,6 +2,7 @@
 // its body. None needs an op beside its own, so that a graph's size stays
 // exact.
 
+#include "../Loops.h"
 #include "Families.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -146,6 +147,96 @@ static void buildConditional(StepBuilder &step) {
                  tensorsOf(step, holds ? computed : alternatives));
 }
 
+/// The value that a switch tests, if it is known.
+static mlir::Value selectorOperand(StepBuilder &step, DataType type) {
+  mlir::Type declared = type.get(step.builder().getContext());
+  mlir::Value selector = step.operandOfType(2, declared, {});
+  return step.valueOf(selector)[0].isKnown()
+             ? selector
+             : step.fixedOperand(declared, Tensor::splat(type, {}, {}));
+}
+
+/// Up to three distinct cases: the selector, values that differ from it in one
+/// bit, and others.
+static llvm::SmallVector<Element, 3> drawCases(const Tensor &selector,
+                                               Choices &choices) {
+  ElementType type = selector.type();
+  llvm::SmallVector<Element, 3> cases;
+  for (unsigned count = choices.pick({1, 2, 3, 0}); count > 0; --count) {
+    Element element = selector[0];
+    if (choices.percent(35))
+      element.bits ^= uint64_t{1} << choices.below(type.width);
+    else if (choices.percent(45))
+      element = drawNeutral(type, choices);
+    if (!llvm::is_contained(cases, element))
+      cases.push_back(element);
+  }
+  return cases;
+}
+
+/// 0 for the default, and else one more than the index of the case.
+static size_t takenArm(llvm::ArrayRef<Element> cases, Element selector) {
+  return (llvm::find(cases, selector) - cases.begin() + 1) % (cases.size() + 1);
+}
+
+static void buildIndexSwitch(StepBuilder &step) {
+  mlir::Value other = step.operandLikeLead(1 - step.slotOfLead(), step.type());
+  tensorsOf(step, {step.lead(), other});
+  mlir::Value selector = selectorOperand(step, DataType::index());
+  llvm::SmallVector<Element, 3> cases =
+      drawCases(step.valueOf(selector), step.choices());
+  step.set("cases", step.builder().getDenseI64ArrayAttr(
+                        llvm::map_to_vector(cases, [](Element element) {
+                          return static_cast<int64_t>(element.bits);
+                        })));
+  llvm::SmallVector<mlir::Block *> arms;
+  for (size_t arm = 0; arm <= cases.size(); ++arm)
+    arms.push_back(&step.state.addRegion()->emplaceBlock());
+
+  mlir::Block *busy = step.choices().pick(arms);
+  mlir::Block *taken = arms[takenArm(cases, step.valueOf(selector)[0])];
+  Values computed = fillBody(step, busy, step.lead()), outcome;
+  if (computed.empty())
+    computed.push_back(step.lead());
+  for (mlir::Block *arm : arms) {
+    mlir::OpBuilder::InsertionGuard guard(step.graph.builder);
+    step.graph.builder.setInsertionPointToEnd(arm);
+    Values yielded = computed;
+    if (arm != busy)
+      for (mlir::Value &value : yielded)
+        value = value.getType() == other.getType()
+                    ? step.choices().pick({other, other, step.lead()})
+                    : constantLike(step, value);
+    endWithYield(step, arm, yielded);
+    if (arm == taken)
+      outcome = yielded;
+  }
+  createRegionOp(step, selector, mlir::ValueRange(computed).getTypes(),
+                 tensorsOf(step, outcome));
+}
+
+static void buildExecuteRegion(StepBuilder &step) {
+  step.valueOf(step.lead());
+  mlir::Region *region = step.state.addRegion();
+  mlir::Block *block = &region->emplaceBlock();
+  Values results = fillBody(step, block, step.lead());
+  if (results.empty())
+    results.push_back(step.lead());
+  oracle::Tensors tensors = tensorsOf(step, results);
+  if (step.mayAdd("cf.br") && step.choices().percent(30)) {
+    mlir::OpBuilder builder(step.builder().getContext());
+    builder.setInsertionPointToEnd(block);
+    block = &region->emplaceBlock();
+    mlir::cf::BranchOp::create(builder, step.graph.location, block, results);
+    for (mlir::Value &result : results)
+      result = block->addArgument(result.getType(), step.graph.location);
+  }
+  if (step.choices().percent(20))
+    step.set("no_inline", step.builder().getUnitAttr());
+  endWithYield(step, block, results);
+  createRegionOp(step, {}, mlir::ValueRange(results).getTypes(), tensors);
+}
+
 namespace {
 
 /// The data that a loop carries, and how it ends up.
@@ -160,11 +251,13 @@ struct Loop {
 /// Fills a loop's body and runs it, cutting it short before a trip on which it
 /// is undefined. A counter, if any, goes up by `stride`.
 static Loop fillLoop(StepBuilder &step, mlir::Block *body,
-                     mlir::Value counter = {}, Wide stride = 0) {
+                     mlir::Value counter = {}, Wide stride = 0,
+                     Wide mostTrips = 3) {
   Graph &graph = step.graph;
   Loop loop{.initial = {step.lead()},
             .arguments = {addArgumentLike(step, body, step.lead())},
             .trips = step.choices().pick({1U, 2U, 3U, 0U})};
+  loop.trips = std::min<Wide>(loop.trips, mostTrips);
   loop.next = loop.arguments;
   Values inputs = loop.arguments;
   if (counter)
@@ -203,39 +296,33 @@ static void buildFor(StepBuilder &step) {
   if (!type.isIn(types::arithInteger & ~types::i1))
     type = DataType::index();
   bool isUnsigned = choices.percent(20);
-  DataType range =
-      DataType::integer(type.width, isUnsigned ? DataType::Kind::Unsigned
-                                               : DataType::Kind::Signed);
-  Wide stride = choices.pick({1, 1, 2, 3, 20});
-  Wide begin = choices.percent(40) ? range.toInteger(drawElement(type, choices))
-                                   : choices.below(3);
-  // The counter must not overflow, even after the last trip.
-  begin = std::clamp(begin, range.minInteger() + stride,
-                     range.maxInteger() - 3 * stride);
+  LoopRange range(type.width, isUnsigned);
+  range.drawStep(choices);
+  range.drawLower(choices);
+  // Loops are nested perfectly only if the inner one's bounds stand outside.
+  bool standsOutside = step.graph.canAddArguments && choices.percent(60);
   auto bound = [&](Wide value) {
-    return step.fixedOperand(type.get(step.builder().getContext()),
-                             Tensor::splat(type, {}, type.fromInteger(value)),
-                             /*mayBeArgument=*/true);
+    mlir::Value operand =
+        step.fixedOperand(type.get(step.builder().getContext()),
+                          Tensor::splat(type, {}, type.fromInteger(value)),
+                          /*mayBeArgument=*/true);
+    if (standsOutside)
+      step.graph.node(operand).home = &step.graph.function.front();
+    return operand;
   };
 
   mlir::Block *body = &step.state.addRegion()->emplaceBlock();
-  Values operands = {bound(begin)};
-  Loop loop =
-      fillLoop(step, body, addArgumentLike(step, body, operands[0]), stride);
+  Values operands = {bound(range.lower)};
+  Loop loop = fillLoop(step, body, addArgumentLike(step, body, operands[0]),
+                       range.step, range.mostTrips());
   endWithYield(step, body, loop.next);
-  operands.append({bound(begin + loop.trips * stride - choices.below(stride)),
-                   bound(stride)});
+  range.placeUpper(loop.trips, choices);
+  operands.append({bound(range.upper), bound(range.step)});
   operands.append(loop.initial);
   if (isUnsigned)
     step.set("unsignedCmp", step.builder().getUnitAttr());
   createRegionOp(step, operands, mlir::ValueRange(loop.initial).getTypes(),
                  loop.last);
-}
-
-static std::optional<Domain> boundsDomain(mlir::Operation *, unsigned operand,
-                                          llvm::ArrayRef<int64_t>) {
-  static constexpr Domain domains[] = {{0, 3, 0}, {0, 6, 2}, {1, 3, 1}};
-  return operand < 3 ? std::optional(domains[operand]) : std::nullopt;
 }
 
 /// The loop carries a row of flags, tests the first, and shifts them along.
@@ -343,33 +430,87 @@ static void buildConditionalBranch(StepBuilder &step) {
   continueIn(step, join, taken);
 }
 
-void addControlFlow(Recipes &recipes) {
+static void buildSwitch(StepBuilder &step) {
+  Graph &graph = step.graph;
+  Values arms = peersOf(step, 2);
+  tensorsOf(step, arms);
+  DataType type =
+      step.type().isIn(types::signless) ? step.type() : DataType::integer(32);
+  mlir::Value selector = selectorOperand(step, type);
+  llvm::SmallVector<Element, 3> cases =
+      drawCases(step.valueOf(selector), step.choices());
+
+  auto *join = new mlir::Block;
+  llvm::SmallVector<mlir::Block *> targets(cases.size() + 1, join);
+  llvm::SmallVector<Values> passed;
+  for (size_t arm = 0; arm < targets.size(); ++arm)
+    passed.push_back({step.choices().pick(arms)});
+  size_t taken = takenArm(cases, step.valueOf(selector)[0]);
+  mlir::Value outcome = passed[taken][0];
+  if (step.mayAdd("cf.br") && step.choices().percent(70)) {
+    size_t side = step.choices().below(targets.size());
+    targets[side] = graph.function.addBlock();
+    mlir::Value last = addArgumentLike(step, targets[side], passed[side][0]);
+    for (mlir::Value value : fillBody(step, targets[side], last))
+      if (value.getType() == last.getType())
+        last = value;
+    mlir::OpBuilder builder = mlir::OpBuilder::atBlockEnd(targets[side]);
+    mlir::cf::BranchOp::create(builder, graph.location, join, last);
+    if (side == taken)
+      outcome = last;
+  }
+  mlir::cf::SwitchOp::create(
+      graph.builder, graph.location, selector, targets[0], passed[0],
+      llvm::map_to_vector(cases,
+                          [&](Element element) {
+                            return llvm::APInt(type.width, element.bits);
+                          }),
+      llvm::ArrayRef(targets).drop_front(),
+      llvm::SmallVector<mlir::ValueRange>(llvm::drop_begin(passed)));
+  continueIn(step, join, outcome);
+}
+
+static Recipe &addFlow(Recipes &recipes, llvm::StringRef name,
+                       void (*build)(StepBuilder &),
+                       bool isConditional = false) {
   using namespace types;
-  auto add = [&](llvm::StringRef name, void (*build)(StepBuilder &),
-                 bool isConditional = false) -> Recipe & {
-    bool isTosa = name.starts_with("tosa.");
-    return recipes.emplace_back(
-        Recipe{.name = name.str(),
-               .family = "control flow",
-               .build = builtin(build),
-               .usualTypes = isTosa ? tosaData : arithInteger | arithFloat,
-               .widerTypes = isTosa ? tosaAny : arithAny,
-               .containers = isTosa ? containers::tensor : containers::builtin,
-               .slots = isConditional ? 3U : 1U,
-               .peers = isConditional ? 2U : 1U,
-               .hasCondition = isConditional,
-               .takesEmpty = !isTosa,
-               .hasBody = name != "cf.br",
-               .isBranch = name.starts_with("cf.")});
-  };
-  add("scf.if", buildConditional, /*isConditional=*/true);
-  add("tosa.cond_if", buildConditional, /*isConditional=*/true);
-  add("scf.for", buildFor).domain = boundsDomain;
-  add("scf.while", buildWhile);
-  add("tosa.while_loop", buildWhile);
-  add("func.call", buildCall);
-  add("cf.br", buildBranch);
-  add("cf.cond_br", buildConditionalBranch, /*isConditional=*/true);
+  bool isTosa = name.starts_with("tosa.");
+  return recipes.emplace_back(
+      Recipe{.name = name.str(),
+             .family = "control flow",
+             .build = builtin(build),
+             .usualTypes = isTosa ? tosaData : arithInteger | arithFloat,
+             .widerTypes = isTosa ? tosaAny : arithAny,
+             .containers = isTosa ? containers::tensor : containers::builtin,
+             .slots = isConditional ? 3U : 1U,
+             .peers = isConditional ? 2U : 1U,
+             .hasCondition = isConditional,
+             .takesEmpty = !isTosa,
+             .hasBody = name != "cf.br",
+             .isBranch = name.starts_with("cf.")});
+}
+
+void addTosaControlFlow(Recipes &recipes) {
+  addFlow(recipes, "tosa.cond_if", buildConditional, /*isConditional=*/true);
+  addFlow(recipes, "tosa.while_loop", buildWhile);
+}
+
+void addControlFlow(Recipes &recipes) {
+  addFlow(recipes, "scf.if", buildConditional, /*isConditional=*/true);
+  addFlow(recipes, "scf.for", buildFor).countsUnsigned =
+      [](mlir::Operation *op) {
+        return llvm::cast<mlir::scf::ForOp>(op).getUnsignedCmp();
+      };
+  addFlow(recipes, "scf.while", buildWhile);
+  addFlow(recipes, "scf.execute_region", buildExecuteRegion);
+  addFlow(recipes, "scf.index_switch", buildIndexSwitch, /*isConditional=*/true)
+      .hasCondition = false;
+  addFlow(recipes, "cf.br", buildBranch);
+  addFlow(recipes, "cf.cond_br", buildConditionalBranch,
+          /*isConditional=*/true);
+  addFlow(recipes, "cf.switch", buildSwitch, /*isConditional=*/true)
+      .hasCondition = false;
+  addFlow(recipes, "func.call", buildCall);
 }
 
 } // namespace foldcheck::generators

@@ -16,6 +16,7 @@ void addTosaReductions(Recipes &recipes);
 void addTosaWindows(Recipes &recipes);
 void addTosaVariables(Recipes &recipes);
 void addTosaShapeOps(Recipes &recipes);
+void addTosaControlFlow(Recipes &recipes);
 void addArith(Recipes &recipes);
 void addMath(Recipes &recipes);
 void addTensor(Recipes &recipes);

@@ -151,8 +151,11 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
                  ? judgementOfStop(inputs.stop())
                  : std::move(gravest);
     elements += elementsIn(*inputs);
-    tryInputs(std::move(*inputs), drawer.takeResults());
-    if (gravest.verdict == Verdict::Wrong || gravest.exceeded ||
+    std::optional<Tensors> results = drawer.takeResults();
+    // Where only the folded version is endless, other inputs may show why.
+    bool mayEnd = results && set + 1 < fewestSets * 2;
+    tryInputs(std::move(*inputs), std::move(results));
+    if (gravest.verdict == Verdict::Wrong || (gravest.exceeded && !mayEnd) ||
         (elements > enoughElements && set + 1 >= fewestSets))
       break;
   }

@@ -2,9 +2,12 @@
 
 #include <foldcheck/generators/RapidCheck.h>
 #include <foldcheck/generators/Recipe.h>
+#include <foldcheck/generators/Selection.h>
+#include <foldcheck/generators/Skeleton.h>
 #include <foldcheck/oracle/Freedom.h>
 
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 #include <set>
 
@@ -182,6 +185,56 @@ TEST(Generator, ChainsAndCoincidencesAreCommon) {
                              });
                 }),
             10U);
+}
+
+TEST(Generator, ShortLoopsHaveBoundsOfEveryKind) {
+  TestContext context;
+  Generator generator = makeGenerator(
+      {.ops = {"scf.for"}, .types = {"i32"}, .constantsOnly = true});
+  unsigned negative = 0, huge = 0, reversed = 0, farApart = 0;
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    Module module = generateCase(generator, context, seed);
+    auto outcome = runPinned(*module, {{.loopSteps = 1000}});
+    ASSERT_TRUE(outcome) << textOf(*module);
+    module->walk([&](mlir::scf::ForOp loop) {
+      int64_t from = *mlir::getConstantIntValue(loop.getLowerBound()),
+              to = *mlir::getConstantIntValue(loop.getUpperBound());
+      if (loop.getUnsignedCmp())
+        return;
+      negative += from < to && to < 0;
+      huge += from < to && from > 1 << 30;
+      reversed += from > to;
+      farApart += to - from > 1 << 20;
+    });
+  }
+  for (unsigned count : {negative, huge, reversed, farApart})
+    EXPECT_GE(count, 10U);
+}
+
+TEST(Skeleton, ATwinFeedsTheSecondSlotAndOtherLinksStay) {
+  Generator generator = makeGenerator({.ops = {"arith.addi", "arith.muli"}});
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    Choices choices(seed);
+    SkeletonDrawer drawer(generator.selection(), choices);
+    Steps steps = {drawer.drawStep(1), drawer.drawStep(0), drawer.drawStep(0),
+                   drawer.drawStep(0)};
+    steps[2].slots[0] = {Source::Result, 2};
+    steps[3].slots = {{{Source::Result, 1}, {Source::Result, 2}}};
+    drawer.insertTwin(steps, 2);
+
+    ASSERT_EQ(steps.size(), 5U);
+    EXPECT_EQ(steps[2].recipe, 1);
+    EXPECT_EQ(steps[2].attributeSeed, steps[0].attributeSeed);
+    EXPECT_NE(steps[2].valueSeed, steps[0].valueSeed);
+    auto producerOf = [&](unsigned step, unsigned slot) {
+      EXPECT_EQ(steps[step].slots[slot].source, Source::Result);
+      return step - steps[step].slots[slot].back;
+    };
+    EXPECT_EQ(producerOf(3, 0), 0U);
+    EXPECT_EQ(producerOf(3, 1), 2U);
+    EXPECT_EQ(producerOf(4, 0), 3U);
+    EXPECT_EQ(producerOf(4, 1), 1U);
+  }
 }
 
 TEST(Generator, SizesCrossTheThresholdsWithEveryTail) {

@@ -1,5 +1,9 @@
 #include "Support.h"
 
+#include <foldcheck/generators/Elements.h>
+
+#include "llvm/Support/FormatVariadic.h"
+
 #include <set>
 
 namespace foldcheck::generators {
@@ -54,6 +58,97 @@ TEST(InputDrawer, ExposesRareInputsWithinTensOfSets) {
           }))
           << "seed " << seed << '\n'
           << text;
+    }
+  }
+}
+
+/// The sets that a judge gets by default.
+static std::vector<oracle::Tensors> drawSets(mlir::ModuleOp module,
+                                             uint64_t seed) {
+  InputDrawer drawer(functionOf(module), Pins::Keep, seed);
+  std::vector<oracle::Tensors> sets(256);
+  for (oracle::Tensors &set : sets)
+    set = *drawer.next();
+  return sets;
+}
+
+TEST(InputDrawer, CrossesSpecialValuesAcrossArgumentsAndLanes) {
+  TestContext context;
+  for (const char *arguments :
+       {"%a: f32, %b: f32", "%a: i8, %b: i64, %c: index",
+        "%a: f16, %b: i32, %c: f64, %d: bf16, %e: i16", "%a: vector<4xf32>",
+        "%a: tensor<2xf32>, %b: tensor<2xi8>"}) {
+    Module module = context.parse(std::string("func.func @f(") + arguments +
+                                  ") { return }");
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+      std::vector<oracle::Tensors> sets = drawSets(*module, seed);
+      std::vector<std::pair<size_t, int64_t>> places;
+      for (auto [argument, value] : llvm::enumerate(sets[0]))
+        for (int64_t lane = 0; lane < value.size(); ++lane)
+          places.emplace_back(argument, lane);
+      for (auto [count, first] : llvm::enumerate(places))
+        for (auto second : llvm::ArrayRef(places).take_front(count)) {
+          std::set<std::pair<uint64_t, uint64_t>> met;
+          for (const oracle::Tensors &set : sets)
+            met.emplace(set[first.first][first.second].bits,
+                        set[second.first][second.second].bits);
+          ElementType left = sets[0][first.first].type(),
+                      right = sets[0][second.first].type();
+          for (unsigned i = 0; i < specialCount(left); ++i)
+            for (unsigned j = 0; j < specialCount(right); ++j)
+              ASSERT_TRUE(met.contains({specialElement(left, i).bits,
+                                        specialElement(right, j).bits}))
+                  << arguments << ", seed " << seed << ": " << i << ", " << j;
+        }
+    }
+  }
+}
+
+TEST(InputDrawer, GivesEachArgumentTheEdgesOfRounding) {
+  TestContext context;
+  Module module = context.parse("func.func @f(%a: f32, %b: f32) { return }");
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    std::vector<oracle::Tensors> sets = drawSets(*module, seed);
+    // Beside 0.5, 2.5, 2^23 and 2^31.
+    for (uint64_t bits : {0x3EFFFFFFU, 0xBEFFFFFFU, 0x3F000001U, 0x40200000U,
+                          0x4AFFFFFFU, 0xCB000001U, 0x4EFFFFFFU, 0xCF000001U})
+      for (unsigned argument : {0, 1})
+        EXPECT_TRUE(llvm::any_of(sets,
+                                 [&](const oracle::Tensors &set) {
+                                   return set[argument][0].bits == bits;
+                                 }))
+            << "seed " << seed << ": " << std::hex << bits;
+  }
+}
+
+TEST(InputDrawer, GivesShortLoopsBoundsOfEveryKind) {
+  // The second loop's bound is computed, so only a run can tell its length.
+  for (const char *upper : {"%to", "%sum"}) {
+    TestContext context;
+    Module module = context.parse(
+        llvm::formatv(R"(func.func @f(%from: i32, %to: i32, %step: i32) {{
+          %zero = arith.constant 0 : i32
+          %sum = arith.addi %to, %zero : i32
+          scf.for %i = %from to {0} step %step : i32 {{}
+          return })",
+                      upper)
+            .str());
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+      unsigned ended = 0, negative = 0, huge = 0, reversed = 0;
+      for (const oracle::Tensors &set : drawSets(*module, seed)) {
+        if (!oracle::runFunction(functionOf(*module), set,
+                                 {{.loopSteps = 1000}}))
+          continue;
+        auto from = static_cast<int32_t>(set[0][0].bits),
+             to = static_cast<int32_t>(set[1][0].bits);
+        ++ended;
+        negative += from < to && from < 0;
+        huge += from < to && from > 1 << 30;
+        reversed += from > to;
+      }
+      EXPECT_GT(ended, 240U) << upper << ", seed " << seed;
+      EXPECT_GT(std::min({negative, huge, reversed}), 0U)
+          << upper << ", seed " << seed;
     }
   }
 }

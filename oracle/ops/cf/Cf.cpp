@@ -17,6 +17,24 @@ static void branchOnCondition(Evaluation &e) {
                             : e.operands.drop_front(1 + trueCount));
 }
 
+static void branchOnCase(Evaluation &e) {
+  auto op = cast<cf::SwitchOp>(e.op);
+  Element flag = e.operands[0][0];
+  if (!e.decides(flag, "a switch's flag"))
+    return;
+  unsigned successor = 0;
+  if (DenseIntElementsAttr cases = op.getCaseValuesAttr())
+    for (auto [index, value] : llvm::enumerate(cases.getValues<APInt>()))
+      if (successor == 0 && value == flag.bits)
+        successor = index + 1;
+  e.successor = op->getSuccessor(successor);
+  OperandRange passed =
+      op.getSuccessorOperands(successor).getForwardedOperands();
+  if (!passed.empty())
+    e.results =
+        Tensors(e.operands.slice(passed.getBeginOperandIndex(), passed.size()));
+}
+
 void addCfDialect(Registry &ops) {
   ops.load<cf::ControlFlowDialect>();
   ops.add("cf.br", {.meaning = [](Evaluation &e) {
@@ -24,6 +42,7 @@ void addCfDialect(Registry &ops) {
             handOn(e);
           }});
   ops.add("cf.cond_br", {.meaning = branchOnCondition});
+  ops.add("cf.switch", {.meaning = branchOnCase});
 }
 
 } // namespace foldcheck::oracle

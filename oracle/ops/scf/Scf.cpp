@@ -9,6 +9,23 @@ using namespace mlir;
 
 namespace foldcheck::oracle {
 
+static void runOnce(Evaluation &e) {
+  e.results = e.runRegion(e.op->getRegion(0), {});
+}
+
+static void chooseCase(Evaluation &e) {
+  auto op = cast<scf::IndexSwitchOp>(e.op);
+  Wide selector = e.parameter(0, "a switch's argument");
+  if (e.stopped())
+    return;
+  ArrayRef<int64_t> cases = op.getCases();
+  const int64_t *found = llvm::find(cases, selector);
+  e.results = e.runRegion(found == cases.end()
+                              ? op.getDefaultRegion()
+                              : op.getCaseRegions()[found - cases.begin()],
+                          {});
+}
+
 static void countedLoop(Evaluation &e) {
   auto op = cast<scf::ForOp>(e.op);
   ElementType type = e.operands[0].type();
@@ -20,7 +37,12 @@ static void countedLoop(Evaluation &e) {
     return llvm::SignExtend64(element.bits, type.width);
   };
   Wide begin = bound(0), end = bound(1), step = bound(2);
-  e.require(step > 0, "the step is not positive");
+  if (!e.require(step > 0, "the step is not positive"))
+    return;
+  Wide limit = Wide{1} << (type.width - !op.getUnsignedCmp());
+  e.require(begin >= end ||
+                begin + (end - begin + step - 1) / step * step < limit,
+            "the counter overflows");
 
   Tensors carried(e.operands.drop_front(3));
   for (Wide counter = begin; counter < end && e.step(); counter += step) {
@@ -51,6 +73,8 @@ void addScfDialect(Registry &ops) {
   ops.add("scf.yield", {.meaning = handOn});
   ops.add("scf.condition", {.meaning = handOn});
   ops.add("scf.if", {.meaning = withComposites(chooseRegion)});
+  ops.add("scf.index_switch", {.meaning = withComposites(chooseCase)});
+  ops.add("scf.execute_region", {.meaning = withComposites(runOnce)});
   ops.add("scf.for", {.meaning = withComposites(countedLoop)});
   ops.add("scf.while", {.meaning = withComposites(scfWhile)});
 }

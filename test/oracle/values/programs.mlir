@@ -80,6 +80,75 @@ func.func @f(%x: i8, %y: i8) -> i8 {
 
 // -----
 
+// VALUES: -1 => 10
+// VALUES: 5 => 6
+// VALUES: 4 => 4
+// VALUES: poison => undefined: flag
+func.func @f(%x: i8) -> i8 {
+  %ten = arith.constant 10 : i8
+  %six = arith.constant 6 : i8
+  cf.switch %x : i8, [default: ^exit(%x : i8), -1: ^exit(%ten : i8), 5: ^six]
+^six:
+  return %six : i8
+^exit(%r: i8):
+  return %r : i8
+}
+
+// -----
+
+// VALUES: -1 => 1
+// VALUES: 4294967296 => 2
+// VALUES: 0 => 3
+// VALUES: poison => undefined: switch
+func.func @f(%x: index) -> i8 {
+  %r = scf.index_switch %x -> i8
+  case -1 {
+    %one = arith.constant 1 : i8
+    scf.yield %one : i8
+  }
+  case 4294967296 {
+    %two = arith.constant 2 : i8
+    scf.yield %two : i8
+  }
+  default {
+    %three = arith.constant 3 : i8
+    scf.yield %three : i8
+  }
+  return %r : i8
+}
+
+// -----
+
+// VALUES: true, 3 => 3
+// VALUES: false, 3 => 9
+func.func @f(%c: i1, %x: i8) -> i8 {
+  %r = scf.execute_region -> i8 {
+    cf.cond_br %c, ^same, ^square
+  ^same:
+    scf.yield %x : i8
+  ^square:
+    %y = arith.muli %x, %x : i8
+    scf.yield %y : i8
+  }
+  return %r : i8
+}
+
+// -----
+
+// The counter must fit its type after the last trip too.
+// VALUES: 121, 127, 3 => 124
+// VALUES: 122, 127, 3 => undefined: overflows
+// VALUES: -128, 127, 85 => 42
+// VALUES: 127, -128, 100 => 127
+func.func @f(%from: i8, %to: i8, %step: i8) -> i8 {
+  %r = scf.for %i = %from to %to step %step iter_args(%last = %from) -> i8 : i8 {
+    scf.yield %i : i8
+  }
+  return %r : i8
+}
+
+// -----
+
 // VALUES: => undefined: ub.unreachable
 func.func @f() {
   ub.unreachable
