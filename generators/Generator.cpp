@@ -37,8 +37,7 @@ std::vector<llvm::StringRef> Generator::ops() const {
 }
 
 std::vector<llvm::StringRef> generatedOps() {
-  std::vector<llvm::StringRef> names(accompanyingOps().begin(),
-                                     accompanyingOps().end());
+  std::vector<llvm::StringRef> names = companionOps();
   for (const Recipe *recipe : allRecipes())
     names.push_back(recipe->name);
   llvm::sort(names);

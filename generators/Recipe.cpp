@@ -2,53 +2,15 @@
 
 #include "recipes/Families.h"
 
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 
 #include <deque>
 
 namespace foldcheck::generators {
 
-namespace {
-
-struct Registry {
-  Registry() {
-    for (auto addFamily :
-         {addTosaElementwise, addTosaConversions, addTosaLayout,
-          addTosaReductions, addTosaWindows, addTosaShapeOps, addTosaVariables,
-          addTosaControlFlow, addArith, addMath, addTensor, addControlFlow,
-          addTtir}) {
-      Recipes family;
-      addFamily(family);
-      for (Recipe &recipe : family)
-        add(std::move(recipe));
-    }
-  }
-
-  void add(Recipe recipe) {
-    if (recipe.family.empty())
-      recipe.family = llvm::StringRef(recipe.name).split('.').first;
-    const Recipe &stored = recipes.emplace_back(std::move(recipe));
-    byName[stored.name] = &stored;
-  }
-
-  std::deque<Recipe> recipes;
-  llvm::StringMap<const Recipe *> byName;
-};
-
-} // namespace
-
-static Registry &registry() {
-  static Registry instance;
-  return instance;
-}
-
-llvm::ArrayRef<llvm::StringLiteral> accompanyingOps() {
-  static constexpr llvm::StringLiteral names[] = {
-      "arith.constant", "func.return",   "scf.condition",    "scf.yield",
-      "tensor.empty",   "tosa.const",    "tosa.const_shape", "tosa.variable",
-      "tosa.yield",     "ttir.constant", "ub.poison",        "ub.unreachable"};
-  return names;
-}
+#define FOLDCHECK_DIALECT(Name) void add##Name##Recipes(Recipes &recipes);
+#define FOLDCHECK_UNGENERATED_DIALECT(Name)
+#include <foldcheck/oracle/Dialects.def>
 
 Recipe elementwiseRecipe(llvm::StringRef name, unsigned operands, TypeSet types,
                          ContainerSet containers) {
@@ -66,8 +28,6 @@ Recipe elementwiseRecipe(llvm::StringRef name, unsigned operands, TypeSet types,
 }
 
 static llvm::StringRef faultOf(const Recipe &recipe) {
-  if (findRecipe(recipe.name))
-    return "the op already has one";
   if (!llvm::StringRef(recipe.name).contains('.'))
     return "the name must be 'dialect.op'";
   if (!recipe.build)
@@ -81,23 +41,74 @@ static llvm::StringRef faultOf(const Recipe &recipe) {
   return "";
 }
 
+namespace {
+
+struct RecipeBook {
+  RecipeBook() {
+#define FOLDCHECK_DIALECT(Name) addDialect(add##Name##Recipes);
+#define FOLDCHECK_UNGENERATED_DIALECT(Name)
+#include <foldcheck/oracle/Dialects.def>
+  }
+
+  void addDialect(void (*fill)(Recipes &)) {
+    Recipes dialect;
+    fill(dialect);
+    if (llvm::Error error = add(std::move(dialect)))
+      llvm::reportFatalInternalError(std::move(error));
+  }
+
+  llvm::Error add(Recipes dialect) {
+    for (Recipe &recipe : dialect.ops) {
+      llvm::StringRef fault = byName.contains(recipe.name)
+                                  ? "the op already has one"
+                                  : faultOf(recipe);
+      if (!fault.empty())
+        return llvm::createStringError("cannot register a recipe for '" +
+                                       recipe.name + "': " + fault);
+      if (recipe.converts && !recipe.resultTypes)
+        recipe.resultTypes = types::all;
+      if (recipe.family.empty())
+        recipe.family = llvm::StringRef(recipe.name).split('.').first;
+      const Recipe &stored = recipes.emplace_back(std::move(recipe));
+      byName[stored.name] = &stored;
+    }
+    for (const std::string &name : dialect.companions)
+      companions.insert(name);
+    return llvm::Error::success();
+  }
+
+  std::deque<Recipe> recipes;
+  llvm::StringMap<const Recipe *> byName;
+  llvm::StringSet<> companions;
+};
+
+} // namespace
+
+static RecipeBook &recipeBook() {
+  static RecipeBook instance;
+  return instance;
+}
+
+llvm::Error registerRecipes(Recipes recipes) {
+  return recipeBook().add(std::move(recipes));
+}
+
 llvm::Error registerRecipe(Recipe recipe) {
-  if (llvm::StringRef fault = faultOf(recipe); !fault.empty())
-    return llvm::createStringError("cannot register a recipe for '" +
-                                   recipe.name + "': " + fault);
-  if (recipe.converts && !recipe.resultTypes)
-    recipe.resultTypes = types::all;
-  registry().add(std::move(recipe));
-  return llvm::Error::success();
+  return registerRecipes({.ops = {std::move(recipe)}});
+}
+
+std::vector<llvm::StringRef> companionOps() {
+  auto names = recipeBook().companions.keys();
+  return {names.begin(), names.end()};
 }
 
 const Recipe *findRecipe(llvm::StringRef opName) {
-  return registry().byName.lookup(opName);
+  return recipeBook().byName.lookup(opName);
 }
 
 std::vector<const Recipe *> allRecipes() {
   std::vector<const Recipe *> recipes;
-  for (const Recipe &recipe : registry().recipes)
+  for (const Recipe &recipe : recipeBook().recipes)
     recipes.push_back(&recipe);
   return recipes;
 }

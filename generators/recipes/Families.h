@@ -1,4 +1,4 @@
-// The built-in recipes, a function for each file, and what they share.
+// What the recipes of several dialects share.
 
 #ifndef FOLDCHECK_GENERATORS_RECIPES_FAMILIES_H
 #define FOLDCHECK_GENERATORS_RECIPES_FAMILIES_H
@@ -7,28 +7,28 @@
 
 namespace foldcheck::generators {
 
-using Recipes = std::vector<Recipe>;
+/// All that one dialect tells the generator. For a line FOLDCHECK_DIALECT(Name)
+/// of Dialects.def, recipes/name/ fills one in `void addNameRecipes(Recipes
+/// &)`.
+struct Recipes {
+  /// The reference holds until the next call.
+  Recipe &add(Recipe recipe) { return ops.emplace_back(std::move(recipe)); }
 
-void addTosaElementwise(Recipes &recipes);
-void addTosaConversions(Recipes &recipes);
-void addTosaLayout(Recipes &recipes);
-void addTosaReductions(Recipes &recipes);
-void addTosaWindows(Recipes &recipes);
-void addTosaVariables(Recipes &recipes);
-void addTosaShapeOps(Recipes &recipes);
-void addTosaControlFlow(Recipes &recipes);
-void addArith(Recipes &recipes);
-void addMath(Recipes &recipes);
-void addTensor(Recipes &recipes);
-void addControlFlow(Recipes &recipes);
-void addTtir(Recipes &recipes);
+  std::vector<Recipe> ops;
+  /// The ops that have no recipe because they come with others: constants,
+  /// declarations and terminators.
+  std::vector<std::string> companions;
+};
 
-/// The ops that have no recipe because other ops' recipes make them.
-llvm::ArrayRef<llvm::StringLiteral> accompanyingOps();
+/// As registerRecipe, for a whole dialect.
+llvm::Error registerRecipes(Recipes recipes);
 
-/// Lets a built-in recipe see the whole StepBuilder.
+/// The companions of all dialects.
+std::vector<llvm::StringRef> companionOps();
+
+/// Lets a recipe see the whole StepBuilder.
 template <typename Function>
-std::function<void(Draft &)> builtin(Function function) {
+std::function<void(Draft &)> withStepBuilder(Function function) {
   return
       [function](Draft &draft) { function(static_cast<StepBuilder &>(draft)); };
 }
@@ -61,23 +61,14 @@ inline constexpr TypeSet arithAny = arithAnyInteger | floats;
 /// Adds attributes to the op being made.
 using AttributeSetter = void (*)(StepBuilder &);
 
-void setNanMode(StepBuilder &step);
 void setFastmath(StepBuilder &step);
-/// Sets and gives an axis of the lead, often the one that its producer has.
-unsigned setAxis(StepBuilder &step);
 
-/// An elementwise op of arith or math whose operands have one type. `result` is
-/// i1, or 0 for the operands' type.
+/// An elementwise op in the manner of arith: on scalars, vectors and tensors,
+/// with operands of one type. `result` is i1, or 0 for the operands' type.
 Recipe arithRecipe(llvm::StringRef name, llvm::StringRef family,
                    unsigned operands, TypeSet types,
                    AttributeSetter setAttributes = nullptr, TypeSet result = 0);
 
-/// A zero point for the data of `type`, in its storage type.
-mlir::Value zeroPoint(StepBuilder &step, DataType type);
-/// Any value for 8 bits, and else only zero.
-Domain zeroPointDomain(mlir::Value zeroPoint);
-/// The domain of an op whose operands from `first` on are zero points.
-decltype(Recipe::domain) zeroPointsFrom(unsigned first);
 /// The domain of a shift, whose operand 1 must be below the width.
 std::optional<Domain> shiftDomain(mlir::Operation *op, unsigned operand,
                                   llvm::ArrayRef<int64_t>);

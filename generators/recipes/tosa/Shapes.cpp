@@ -1,6 +1,6 @@
 // The ops on !tosa.shape values.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -62,34 +62,33 @@ void addTosaShapeOps(Recipes &recipes) {
     auto build = [=](StepBuilder &step) {
       emitShapeOp(step, peersOf(step, operands), step.shape()[0]);
     };
-    return recipes.emplace_back(
-        Recipe{.name = ("tosa." + name + "_shape").str(),
-               .family = "tosa shapes",
-               .build = builtin(build),
-               .usualTypes = types::index,
-               .containers = containers::shape,
-               .slots = operands,
-               .peers = operands});
+    return recipes.add(Recipe{.name = ("tosa." + name + "_shape").str(),
+                              .family = "tosa shapes",
+                              .build = withStepBuilder(build),
+                              .usualTypes = types::index,
+                              .containers = containers::shape,
+                              .slots = operands,
+                              .peers = operands});
   };
   for (const char *name :
        {"add", "sub", "mul", "div_ceil", "div_floor", "mod", "max", "min"})
     add(name, 2);
   for (const char *name : {"exp2", "log2_ceil", "log2_floor"})
     add(name, 1);
-  add("slice", 1).build = builtin(buildSliceShape);
+  add("slice", 1).build = withStepBuilder(buildSliceShape);
   Recipe &concat = add("concat", 1);
-  concat.build = builtin(buildConcatShape);
+  concat.build = withStepBuilder(buildConcatShape);
   concat.slots = 3;
 
-  recipes.push_back({.name = "tosa.dim",
-                     .family = "tosa shapes",
-                     .build = builtin(buildDim),
-                     .usualTypes = types::tosaData,
-                     .widerTypes = types::tosaAny,
-                     .minRank = 1,
-                     .resultTypes = types::index,
-                     .resultContainers = containers::shape,
-                     .keepsRank = false});
+  recipes.add({.name = "tosa.dim",
+               .family = "tosa shapes",
+               .build = withStepBuilder(buildDim),
+               .usualTypes = types::tosaData,
+               .widerTypes = types::tosaAny,
+               .minRank = 1,
+               .resultTypes = types::index,
+               .resultContainers = containers::shape,
+               .keepsRank = false});
 }
 
 } // namespace foldcheck::generators

@@ -1,6 +1,6 @@
 // TOSA's ops between element types.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -96,35 +96,35 @@ static void buildApplyScale(StepBuilder &step) {
 
 void addTosaConversions(Recipes &recipes) {
   using namespace types;
-  recipes.push_back({.name = "tosa.cast",
-                     .family = "tosa conversions",
-                     .build = builtin(buildTosaCast),
-                     .usualTypes = tosaData,
-                     .widerTypes = tosaAny & ~quantized,
-                     .resultTypes = tosaAny & ~quantized,
-                     .converts = isTosaCast,
-                     .usuallyConverts = isCastInSpecification,
-                     .isElementwise = true});
-  recipes.push_back(
+  recipes.add({.name = "tosa.cast",
+               .family = "tosa conversions",
+               .build = withStepBuilder(buildTosaCast),
+               .usualTypes = tosaData,
+               .widerTypes = tosaAny & ~quantized,
+               .resultTypes = tosaAny & ~quantized,
+               .converts = isTosaCast,
+               .usuallyConverts = isCastInSpecification,
+               .isElementwise = true});
+  recipes.add(
       {.name = "tosa.rescale",
        .family = "tosa conversions",
-       .build = builtin(buildRescale),
+       .build = withStepBuilder(buildRescale),
        .usualTypes = tosaInteger | i48,
        .resultTypes = tosaInteger,
        .converts = [](DataType, DataType to) { return to.isIn(tosaInteger); },
        .isElementwise = true,
        .domain = scaleDomain});
-  recipes.push_back({.name = "tosa.apply_scale",
-                     .family = "tosa conversions",
-                     .build = builtin(buildApplyScale),
-                     .usualTypes = i32,
-                     .widerTypes = i48,
-                     .containers = containers::builtin,
-                     .minRank = 1,
-                     .slots = 3,
-                     .resultTypes = i32,
-                     .isElementwise = true,
-                     .domain = scaleDomain});
+  recipes.add({.name = "tosa.apply_scale",
+               .family = "tosa conversions",
+               .build = withStepBuilder(buildApplyScale),
+               .usualTypes = i32,
+               .widerTypes = i48,
+               .containers = containers::builtin,
+               .minRank = 1,
+               .slots = 3,
+               .resultTypes = i32,
+               .isElementwise = true,
+               .domain = scaleDomain});
 }
 
 } // namespace foldcheck::generators

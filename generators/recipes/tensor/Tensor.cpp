@@ -1,6 +1,6 @@
 // The ops of the tensor dialect that folders leave behind.
 
-#include "Families.h"
+#include <foldcheck/generators/recipes/Families.h>
 
 namespace foldcheck::generators {
 
@@ -89,51 +89,52 @@ static std::optional<Domain> sizesDomain(mlir::Operation *, unsigned operand,
                      : std::nullopt;
 }
 
-void addTensor(Recipes &recipes) {
+void addTensorRecipes(Recipes &recipes) {
   using namespace types;
+  recipes.companions = {"tensor.empty"};
   constexpr TypeSet usual = arithInteger | arithFloat;
-  recipes.push_back({.name = "tensor.cast",
-                     .build = builtin(buildTensorCast),
-                     .usualTypes = usual,
-                     .widerTypes = all,
-                     .takesEmpty = true});
-  recipes.push_back({.name = "tensor.extract",
-                     .build = builtin(buildExtract),
-                     .usualTypes = usual,
-                     .widerTypes = arithAny,
-                     .slots = 3,
-                     .resultContainers = containers::scalar,
-                     .keepsRank = false,
-                     .takesUnranked = false,
-                     .domain = extractDomain});
-  recipes.push_back({.name = "tensor.dim",
-                     .build = builtin(buildTensorDim),
-                     .usualTypes = usual,
-                     .widerTypes = all,
-                     .minRank = 1,
-                     .slots = 2,
-                     .resultTypes = types::index,
-                     .resultContainers = containers::scalar,
-                     .keepsRank = false,
-                     .takesEmpty = true,
-                     .domain = axisDomain});
-  recipes.push_back({.name = "tensor.from_elements",
-                     .build = builtin(buildFromElements),
-                     .usualTypes = usual,
-                     .widerTypes = arithAny,
-                     .containers = containers::scalar,
-                     .slots = 3,
-                     .peers = 3,
-                     .resultContainers = containers::tensor,
-                     .keepsRank = false});
-  recipes.push_back({.name = "tensor.splat",
-                     .build = builtin(buildSplat),
-                     .usualTypes = usual,
-                     .widerTypes = arithAny,
-                     .containers = containers::scalar,
-                     .resultContainers = containers::tensor,
-                     .keepsRank = false,
-                     .domain = sizesDomain});
+  recipes.add({.name = "tensor.cast",
+               .build = withStepBuilder(buildTensorCast),
+               .usualTypes = usual,
+               .widerTypes = all,
+               .takesEmpty = true});
+  recipes.add({.name = "tensor.extract",
+               .build = withStepBuilder(buildExtract),
+               .usualTypes = usual,
+               .widerTypes = arithAny,
+               .slots = 3,
+               .resultContainers = containers::scalar,
+               .keepsRank = false,
+               .takesUnranked = false,
+               .domain = extractDomain});
+  recipes.add({.name = "tensor.dim",
+               .build = withStepBuilder(buildTensorDim),
+               .usualTypes = usual,
+               .widerTypes = all,
+               .minRank = 1,
+               .slots = 2,
+               .resultTypes = types::index,
+               .resultContainers = containers::scalar,
+               .keepsRank = false,
+               .takesEmpty = true,
+               .domain = axisDomain});
+  recipes.add({.name = "tensor.from_elements",
+               .build = withStepBuilder(buildFromElements),
+               .usualTypes = usual,
+               .widerTypes = arithAny,
+               .containers = containers::scalar,
+               .slots = 3,
+               .peers = 3,
+               .resultContainers = containers::tensor,
+               .keepsRank = false});
+  recipes.add({.name = "tensor.splat",
+               .build = withStepBuilder(buildSplat),
+               .usualTypes = usual,
+               .widerTypes = arithAny,
+               .containers = containers::scalar,
+               .resultContainers = containers::tensor,
+               .keepsRank = false,
+               .domain = sizesDomain});
 }
 
 } // namespace foldcheck::generators

@@ -1,6 +1,6 @@
 // TOSA's convolutions, pooling and resize.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -178,12 +178,12 @@ static void buildResize(StepBuilder &step) {
 void addTosaWindows(Recipes &recipes) {
   using namespace types;
   auto add = [&](llvm::StringRef name, unsigned rank, auto build) -> Recipe & {
-    return recipes.emplace_back(Recipe{.name = ("tosa." + name).str(),
-                                       .family = "tosa windows",
-                                       .build = builtin(build),
-                                       .usualTypes = i8 | i16 | tosaFloat | fp8,
-                                       .minRank = rank,
-                                       .maxRank = rank});
+    return recipes.add(Recipe{.name = ("tosa." + name).str(),
+                              .family = "tosa windows",
+                              .build = withStepBuilder(build),
+                              .usualTypes = i8 | i16 | tosaFloat | fp8,
+                              .minRank = rank,
+                              .maxRank = rank});
   };
   auto addConvolution = [&](llvm::StringRef name, unsigned rank, auto build) {
     Recipe &recipe = add(name, rank, build);

@@ -1,6 +1,6 @@
 // tt-mlir's typecast, in generic form: the dialect is not linked.
 
-#include "Families.h"
+#include <foldcheck/generators/recipes/Families.h>
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -39,10 +39,11 @@ static void buildTypecast(StepBuilder &step) {
   step.emit(operands);
 }
 
-void addTtir(Recipes &recipes) {
-  recipes.push_back(
+void addTtirRecipes(Recipes &recipes) {
+  recipes.companions = {"ttir.constant"};
+  recipes.add(
       {.name = "ttir.typecast",
-       .build = builtin(buildTypecast),
+       .build = withStepBuilder(buildTypecast),
        .usualTypes = ttirUsualTypes,
        .widerTypes = ttirTypes,
        .resultTypes = ttirTypes,

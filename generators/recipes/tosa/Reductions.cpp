@@ -1,6 +1,6 @@
 // TOSA's reductions, argmax, matmul and Fourier transforms.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include "llvm/ADT/bit.h"
 
@@ -18,7 +18,7 @@ static Recipe tosaReduction(llvm::StringRef name, TypeSet usual, TypeSet wider,
   };
   return {.name = ("tosa." + name).str(),
           .family = "tosa reductions",
-          .build = builtin(build),
+          .build = withStepBuilder(build),
           .usualTypes = usual,
           .widerTypes = wider,
           .minRank = 1};
@@ -82,45 +82,45 @@ static void buildRealFft(StepBuilder &step) {
 void addTosaReductions(Recipes &recipes) {
   using namespace types;
   for (const char *name : {"reduce_all", "reduce_any"})
-    recipes.push_back(tosaReduction(name, i1, 0));
+    recipes.add(tosaReduction(name, i1, 0));
   for (const char *name : {"reduce_max", "reduce_min"})
-    recipes.push_back(tosaReduction(name, tosaInteger | tosaFloat,
-                                    tosaAnyNumber, /*hasNanMode=*/true));
-  recipes.push_back(tosaReduction("reduce_sum", i32 | tosaFloat,
-                                  tosaAnyNumber & ~scaleFloat));
-  recipes.push_back(tosaReduction("reduce_product", tosaFloat, tosaAnyNumber));
+    recipes.add(tosaReduction(name, tosaInteger | tosaFloat, tosaAnyNumber,
+                              /*hasNanMode=*/true));
+  recipes.add(tosaReduction("reduce_sum", i32 | tosaFloat,
+                            tosaAnyNumber & ~scaleFloat));
+  recipes.add(tosaReduction("reduce_product", tosaFloat, tosaAnyNumber));
 
-  recipes.push_back({.name = "tosa.argmax",
-                     .family = "tosa reductions",
-                     .build = builtin(buildArgmax),
-                     .usualTypes = i8 | i16 | tosaFloat | fp8,
-                     .widerTypes = tosaAnyNumber,
-                     .minRank = 1,
-                     .resultTypes = i32,
-                     .keepsRank = false});
-  recipes.push_back({.name = "tosa.matmul",
-                     .family = "tosa products",
-                     .build = builtin(buildMatmul),
-                     .usualTypes = i8 | i16 | tosaFloat | fp8,
-                     .widerTypes = i32 | f64,
-                     .minRank = 3,
-                     .maxRank = 3,
-                     .slots = 2,
-                     .resultTypes = i32 | i48 | f16 | f32,
-                     .domain = zeroPointsFrom(2)});
+  recipes.add({.name = "tosa.argmax",
+               .family = "tosa reductions",
+               .build = withStepBuilder(buildArgmax),
+               .usualTypes = i8 | i16 | tosaFloat | fp8,
+               .widerTypes = tosaAnyNumber,
+               .minRank = 1,
+               .resultTypes = i32,
+               .keepsRank = false});
+  recipes.add({.name = "tosa.matmul",
+               .family = "tosa products",
+               .build = withStepBuilder(buildMatmul),
+               .usualTypes = i8 | i16 | tosaFloat | fp8,
+               .widerTypes = i32 | f64,
+               .minRank = 3,
+               .maxRank = 3,
+               .slots = 2,
+               .resultTypes = i32 | i48 | f16 | f32,
+               .domain = zeroPointsFrom(2)});
   Recipe fourier{.name = "tosa.rfft2d",
                  .family = "tosa products",
-                 .build = builtin(buildRealFft),
+                 .build = withStepBuilder(buildRealFft),
                  .usualTypes = f32,
                  .widerTypes = f16 | bf16 | f64,
                  .minRank = 3,
                  .maxRank = 3,
                  .constrainShape = constrainFourier};
-  recipes.push_back(fourier);
+  recipes.add(fourier);
   fourier.name = "tosa.fft2d";
-  fourier.build = builtin(buildFft);
+  fourier.build = withStepBuilder(buildFft);
   fourier.slots = fourier.peers = 2;
-  recipes.push_back(fourier);
+  recipes.add(fourier);
 }
 
 } // namespace foldcheck::generators

@@ -1,6 +1,6 @@
 // TOSA's ops that move elements.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -301,12 +301,12 @@ static std::optional<Domain> indicesDomain(mlir::Operation *op,
 void addTosaLayout(Recipes &recipes) {
   auto add = [&](llvm::StringRef name, void (*build)(StepBuilder &),
                  unsigned minRank) -> Recipe & {
-    return recipes.emplace_back(Recipe{.name = ("tosa." + name).str(),
-                                       .family = "tosa layout",
-                                       .build = builtin(build),
-                                       .usualTypes = types::tosaData,
-                                       .widerTypes = types::tosaAny,
-                                       .minRank = minRank});
+    return recipes.add(Recipe{.name = ("tosa." + name).str(),
+                              .family = "tosa layout",
+                              .build = withStepBuilder(build),
+                              .usualTypes = types::tosaData,
+                              .widerTypes = types::tosaAny,
+                              .minRank = minRank});
   };
   Recipe &concat = add("concat", buildConcat, 1);
   concat.slots = concat.peers = 3;

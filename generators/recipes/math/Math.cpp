@@ -1,6 +1,6 @@
 // The math dialect.
 
-#include "Families.h"
+#include <foldcheck/generators/recipes/Families.h>
 
 namespace foldcheck::generators {
 
@@ -13,12 +13,12 @@ static void buildFpowi(StepBuilder &step) {
   step.emit({step.lead(), step.operandLikeLead(1, exponent)});
 }
 
-void addMath(Recipes &recipes) {
+void addMathRecipes(Recipes &recipes) {
   using namespace types;
   auto floating = [&](llvm::StringRef name, llvm::StringRef family,
                       unsigned operands, TypeSet result = 0) -> Recipe & {
-    return recipes.emplace_back(arithRecipe(
-        ("math." + name).str(), family, operands, floats, setFastmath, result));
+    return recipes.add(arithRecipe(("math." + name).str(), family, operands,
+                                   floats, setFastmath, result));
   };
   for (const char *name :
        {"absf", "ceil", "floor", "round", "roundeven", "trunc"})
@@ -34,24 +34,23 @@ void addMath(Recipes &recipes) {
     floating(name, "math powers", 1);
   floating("powf", "math powers", 2);
   Recipe &fpowi = floating("fpowi", "math powers", 1);
-  fpowi.build = builtin(buildFpowi);
+  fpowi.build = withStepBuilder(buildFpowi);
   fpowi.slots = 2;
 
   for (const char *name : {"sin", "cos", "tan", "asin", "acos", "atan"})
     floating(name, "math angles", 1);
   floating("atan2", "math angles", 2);
-  recipes.push_back(arithRecipe("math.sincos", "math angles", 1, floats,
-                                [](StepBuilder &step) {
-                                  setFastmath(step);
-                                  step.addResultLikeLead(step.type());
-                                }));
+  recipes.add(arithRecipe("math.sincos", "math angles", 1, floats,
+                          [](StepBuilder &step) {
+                            setFastmath(step);
+                            step.addResultLikeLead(step.type());
+                          }));
   for (const char *name : {"sinh", "cosh", "tanh", "asinh", "acosh", "atanh"})
     floating(name, "math hyperbolic", 1);
 
   for (const char *name : {"math.absi", "math.ctlz", "math.cttz", "math.ctpop"})
-    recipes.push_back(arithRecipe(name, "math integers", 1, arithAnyInteger));
-  recipes.push_back(
-      arithRecipe("math.ipowi", "math integers", 2, arithAnyInteger));
+    recipes.add(arithRecipe(name, "math integers", 1, arithAnyInteger));
+  recipes.add(arithRecipe("math.ipowi", "math integers", 2, arithAnyInteger));
 }
 
 } // namespace foldcheck::generators

@@ -1,36 +1,10 @@
 // The arith dialect.
 
-#include "Families.h"
+#include <foldcheck/generators/recipes/Families.h>
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 namespace foldcheck::generators {
-
-void setFastmath(StepBuilder &step) {
-  using Flags = mlir::arith::FastMathFlags;
-  // Sweeps leave these out: they only widen what is permitted.
-  if (!step.has(Feature::Flags))
-    return;
-  static constexpr Flags common[] = {Flags::none,
-                                     Flags::nnan,
-                                     Flags::ninf,
-                                     Flags::nsz,
-                                     Flags::nnan | Flags::nsz,
-                                     Flags::nnan | Flags::ninf,
-                                     Flags::contract,
-                                     Flags::reassoc,
-                                     Flags::arcp,
-                                     Flags::afn,
-                                     Flags::fast};
-  constexpr unsigned randomSets = 4;
-  unsigned choice = step.option(std::size(common) + randomSets);
-  Flags flags = choice < std::size(common)
-                    ? common[choice]
-                    : static_cast<Flags>(step.choices().bits() &
-                                         static_cast<uint32_t>(Flags::fast));
-  step.set("fastmath",
-           step.builder().getAttr<mlir::arith::FastMathFlagsAttr>(flags));
-}
 
 static void setOverflowFlags(StepBuilder &step) {
   if (unsigned flags = step.flag(4))
@@ -62,25 +36,6 @@ static void setPredicate(StepBuilder &step) {
     setFastmath(step);
 }
 
-Recipe arithRecipe(llvm::StringRef name, llvm::StringRef family,
-                   unsigned operands, TypeSet types,
-                   AttributeSetter setAttributes, TypeSet result) {
-  Recipe recipe = elementwiseRecipe(
-      name, operands, types & (types::arithInteger | types::arithFloat),
-      containers::builtin);
-  recipe.family = family;
-  recipe.widerTypes = types;
-  recipe.resultTypes = result;
-  recipe.takesEmpty = true;
-  recipe.build = builtin([=](StepBuilder &step) {
-    if (setAttributes)
-      setAttributes(step);
-    step.addResultLikeLead(result ? DataType::boolean() : step.type());
-    step.emit(peersOf(step, operands));
-  });
-  return recipe;
-}
-
 static Recipe arithCast(llvm::StringRef name, TypeSet from, TypeSet to,
                         bool (*converts)(DataType, DataType),
                         AttributeSetter setAttributes = nullptr,
@@ -93,7 +48,7 @@ static Recipe arithCast(llvm::StringRef name, TypeSet from, TypeSet to,
   };
   recipe.slots = isScaled ? 2 : 1;
   recipe.takesUnranked = false;
-  recipe.build = builtin([=](StepBuilder &step) {
+  recipe.build = withStepBuilder([=](StepBuilder &step) {
     if (setAttributes)
       setAttributes(step);
     step.addResultLikeLead(step.convertedType());
@@ -134,9 +89,7 @@ static bool isBitcast(DataType from, DataType to) {
 
 static void addArithCasts(Recipes &recipes) {
   using namespace types;
-  auto add = [&](auto... arguments) {
-    recipes.push_back(arithCast(arguments...));
-  };
+  auto add = [&](auto... arguments) { recipes.add(arithCast(arguments...)); };
   for (const char *name : {"arith.extsi", "arith.extui"})
     add(name, signless, signless, widensInto<signless>);
   add("arith.trunci", signless, signless, narrowsInto<signless>,
@@ -168,11 +121,12 @@ static void buildArithSelect(StepBuilder &step) {
   step.emit({condition, arms[0], arms[1]});
 }
 
-void addArith(Recipes &recipes) {
+void addArithRecipes(Recipes &recipes) {
   using namespace types;
+  recipes.companions = {"arith.constant"};
   auto integer = [&](llvm::StringRef name, llvm::StringRef family,
                      AttributeSetter setAttributes = nullptr) -> Recipe & {
-    return recipes.emplace_back(
+    return recipes.add(
         arithRecipe(name, family, 2, arithAnyInteger, setAttributes));
   };
   for (const char *name : {"arith.addi", "arith.subi", "arith.muli"})
@@ -196,25 +150,25 @@ void addArith(Recipes &recipes) {
       +[](StepBuilder &step) { step.addResultLikeLead(step.type()); };
   for (const char *name : {"arith.mulsi_extended", "arith.mului_extended"})
     integer(name, "arith sums", addLowHalf);
-  recipes.push_back(arithRecipe("arith.addui_extended", "arith sums", 2,
-                                arithAnyInteger, addLowHalf, i1));
-  recipes.back().resultTypes = arithAnyInteger;
+  recipes
+      .add(arithRecipe("arith.addui_extended", "arith sums", 2, arithAnyInteger,
+                       addLowHalf, i1))
+      .resultTypes = arithAnyInteger;
 
   for (const char *name :
        {"arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.remf",
         "arith.maximumf", "arith.minimumf", "arith.maxnumf", "arith.minnumf"})
-    recipes.push_back(
-        arithRecipe(name, "arith floats", 2, floats, setFastmath));
-  recipes.push_back(
+    recipes.add(arithRecipe(name, "arith floats", 2, floats, setFastmath));
+  recipes.add(
       arithRecipe("arith.negf", "arith floats", 1, floats, setFastmath));
 
-  recipes.push_back(arithRecipe("arith.cmpi", "arith order", 2, arithAnyInteger,
-                                setPredicate, i1));
-  recipes.push_back(
+  recipes.add(arithRecipe("arith.cmpi", "arith order", 2, arithAnyInteger,
+                          setPredicate, i1));
+  recipes.add(
       arithRecipe("arith.cmpf", "arith order", 2, floats, setPredicate, i1));
-  Recipe &select = recipes.emplace_back(
-      arithRecipe("arith.select", "arith order", 2, arithAny));
-  select.build = builtin(buildArithSelect);
+  Recipe &select =
+      recipes.add(arithRecipe("arith.select", "arith order", 2, arithAny));
+  select.build = withStepBuilder(buildArithSelect);
   select.slots = 3;
   select.hasCondition = true;
   select.takesUnranked = false;

@@ -1,6 +1,6 @@
 // TOSA's elementwise ops, activations and comparisons.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include <foldcheck/oracle/Attributes.h>
 
@@ -37,14 +37,6 @@ decltype(Recipe::domain) zeroPointsFrom(unsigned first) {
       };
 }
 
-std::optional<Domain> shiftDomain(mlir::Operation *op, unsigned operand,
-                                  llvm::ArrayRef<int64_t>) {
-  std::optional<DataType> type = DataType::of(op->getOperand(0).getType());
-  if (operand != 1 || !type)
-    return std::nullopt;
-  return Domain{.high = type->width - 1};
-}
-
 /// `result` is i1, or 0 for the operands' type.
 static Recipe tosaElementwise(llvm::StringRef name, unsigned operands,
                               TypeSet usual, TypeSet wider,
@@ -61,7 +53,7 @@ static Recipe tosaElementwise(llvm::StringRef name, unsigned operands,
   };
   return {.name = ("tosa." + name).str(),
           .family = "tosa elementwise",
-          .build = builtin(build),
+          .build = withStepBuilder(build),
           .usualTypes = usual,
           .widerTypes = wider,
           .slots = operands,
@@ -157,7 +149,7 @@ static void buildTable(StepBuilder &step) {
 void addTosaElementwise(Recipes &recipes) {
   using namespace types;
   auto add = [&](auto... arguments) -> Recipe & {
-    return recipes.emplace_back(tosaElementwise(arguments...));
+    return recipes.add(tosaElementwise(arguments...));
   };
   constexpr TypeSet numbers = i32 | tosaFloat;
 
@@ -194,21 +186,21 @@ void addTosaElementwise(Recipes &recipes) {
 
   Recipe &select = add("select", 2, i1 | tosaInteger | tosaFloat, tosaAny);
   select.family = "tosa logic";
-  select.build = builtin(buildTosaSelect);
+  select.build = withStepBuilder(buildTosaSelect);
   select.slots = 3;
   select.hasCondition = true;
 
   Recipe &mul =
       add("mul", 2, tosaInteger | tosaFloat, tosaAnyNumber & ~quantized);
-  mul.build = builtin(buildMul);
+  mul.build = withStepBuilder(buildMul);
   mul.domain = mulDomain;
 
   Recipe &negate =
       add("negate", 1, tosaInteger | tosaFloat, tosaAnyNumber & ~scaleFloat);
-  negate.build = builtin(buildNegate);
+  negate.build = withStepBuilder(buildNegate);
   negate.domain = zeroPointsFrom(1);
 
-  add("table", 1, i8 | i16, 0).build = builtin(buildTable);
+  add("table", 1, i8 | i16, 0).build = withStepBuilder(buildTable);
 }
 
 } // namespace foldcheck::generators

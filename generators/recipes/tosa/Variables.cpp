@@ -1,6 +1,6 @@
 // Reads and writes of TOSA variables, which declare them as needed.
 
-#include "Families.h"
+#include "Tosa.h"
 
 #include <foldcheck/oracle/Attributes.h>
 
@@ -58,13 +58,13 @@ static void buildVariableWrite(StepBuilder &step) {
 void addTosaVariables(Recipes &recipes) {
   Recipe recipe{.name = "tosa.variable_read",
                 .family = "tosa variables",
-                .build = builtin(buildVariableRead),
+                .build = withStepBuilder(buildVariableRead),
                 .usualTypes = types::i8 | types::f16 | types::f32,
                 .widerTypes = types::tosaAny & ~types::quantized};
-  recipes.push_back(recipe);
+  recipes.add(recipe);
   recipe.name = "tosa.variable_write";
-  recipe.build = builtin(buildVariableWrite);
-  recipes.push_back(recipe);
+  recipe.build = withStepBuilder(buildVariableWrite);
+  recipes.add(recipe);
 }
 
 } // namespace foldcheck::generators
