@@ -22,6 +22,10 @@ static void buildIndexSwitch(StepBuilder &step) {
   mlir::Value selector = selectorOperand(step, DataType::index());
   llvm::SmallVector<Element, 3> cases =
       drawCases(step.valueOf(selector), step.choices());
+  // The verifier keeps the cases in a DenseSet, which cannot hold these two.
+  llvm::erase_if(cases, [](Element element) {
+    return static_cast<int64_t>(element.bits) >= INT64_MAX - 1;
+  });
   step.set("cases", step.builder().getDenseI64ArrayAttr(
                         llvm::map_to_vector(cases, [](Element element) {
                           return static_cast<int64_t>(element.bits);
