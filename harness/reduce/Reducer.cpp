@@ -152,6 +152,29 @@ bool Reducer::exhaust(const ReductionStep &step) {
   return helped;
 }
 
+/// Many candidates lose the op that ends a loop. So none may loop for much
+/// longer than the failure does.
+static JudgeOptions withLoopsCutShort(const Failure &failure,
+                                      JudgeOptions options) {
+  constexpr int64_t margin = 4;
+  std::optional<Tensors> inputs = pinnedInputs(*failure.module);
+  oracle::Limits trial = options.limits;
+  auto isCutShort = [&](ModuleOp module) {
+    oracle::Outcome<Tensors> results = runCase(module, *inputs, {trial});
+    return !results && results.stop().kind == oracle::Stop::Kind::OverLimit;
+  };
+  for (trial.loopSteps = 256;
+       inputs && trial.loopSteps < options.limits.loopSteps / margin;
+       trial.loopSteps *= margin)
+    if (!isCutShort(*failure.module) &&
+        !(failure.judgement.mismatch && failure.judgement.folded &&
+          isCutShort(*failure.judgement.folded))) {
+      options.limits.loopSteps = trial.loopSteps * margin;
+      break;
+    }
+  return options;
+}
+
 Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                const JudgeOptions &options) {
   const ReductionStep structural[] = {
@@ -167,7 +190,8 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
   // Each step costs a tool a process, and numbers seldom matter to a breakdown.
   bool isCostly =
       subject.prefersBatches() && isBreakdown(failure.judgement.verdict);
-  Reducer reducer(std::move(failure), subject, baseline, options);
+  JudgeOptions impatient = withLoopsCutShort(failure, options);
+  Reducer reducer(std::move(failure), subject, baseline, impatient);
   // Stops once every step has been tried in vain on the same case.
   for (size_t index = 0, inVain = 0; inVain < std::size(structural); ++index)
     inVain = reducer.exhaust(structural[index % std::size(structural)])
