@@ -1,16 +1,18 @@
 #include "Bindings.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include <foldcheck/oracle/Traits.h>
+
 #include "llvm/ADT/SetVector.h"
 
 namespace foldcheck::generators {
 
 oracle::Shape smallestShapeOf(mlir::Type type) {
-  if (auto shape = llvm::dyn_cast<mlir::tosa::shapeType>(type))
-    return {shape.getRank()};
+
   auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
-  if (!shaped)
-    return {};
+  if (!shaped) {
+    std::optional<int64_t> count = oracle::traitsOf(type).sizeCount;
+    return count ? oracle::Shape{*count} : oracle::Shape();
+  }
   if (!shaped.hasRank())
     return {1};
   oracle::Shape shape(shaped.getShape());
@@ -52,9 +54,12 @@ ShapeBinder::ShapeBinder(mlir::func::FuncOp function) : sizes{1, 2, 3, 4} {
   for (const Argument &argument : arguments)
     for (mlir::RankedTensorType type : argument.neighbours)
       llvm::for_each(type.getShape(), mention);
-  function.walk([&](mlir::tosa::ConstShapeOp op) {
-    for (const llvm::APInt &size : op.getValues())
-      mention(size.getSExtValue());
+  function.walk([&](mlir::Operation *op) {
+    auto values = llvm::dyn_cast_if_present<mlir::DenseIntElementsAttr>(
+        oracle::constantValueOf(op));
+    if (values && oracle::holdsSizes(op->getResult(0).getType()))
+      for (const llvm::APInt &size : values)
+        mention(size.getSExtValue());
   });
 }
 

@@ -1,5 +1,5 @@
 // Makes cases: modules with one public function, @f, whose arguments are all
-// pinned. Beside it may be TOSA variables and private functions that it calls.
+// pinned. Beside it may be variables and private functions that it calls.
 
 #ifndef FOLDCHECK_GENERATORS_GENERATOR_H
 #define FOLDCHECK_GENERATORS_GENERATOR_H

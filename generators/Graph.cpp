@@ -7,8 +7,6 @@
 
 #include <foldcheck/oracle/Interpreter.h>
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace foldcheck::generators {
@@ -22,8 +20,7 @@ ContainerSet containerOf(mlir::Type type) {
     return containers::tensor;
   if (llvm::isa<mlir::VectorType>(type))
     return containers::vector;
-  return llvm::isa<mlir::tosa::shapeType>(type) ? containers::shape
-                                                : containers::scalar;
+  return oracle::holdsSizes(type) ? containers::shape : containers::scalar;
 }
 
 bool isStatic(mlir::Type type) {
@@ -114,8 +111,7 @@ bool Graph::evaluate(mlir::Operation *op) {
 bool Graph::evaluate(mlir::Block *block) {
   return llvm::all_of(*block, [&](mlir::Operation &op) {
     return op.getNumRegions() > 0 || op.getNumResults() == 0 ||
-           llvm::isa<mlir::func::CallOp, mlir::tosa::VariableReadOp>(op) ||
-           isConstantLike(&op) || evaluate(&op);
+           oracle::reachesOutside(&op) || isConstantLike(&op) || evaluate(&op);
   });
 }
 

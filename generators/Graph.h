@@ -56,6 +56,8 @@ struct Variants {
 };
 
 ContainerSet containerOf(mlir::Type type);
+/// The type of `rank` sizes in containers::shape.
+mlir::Type shapeType(mlir::MLIRContext *context, int64_t rank);
 /// Whether the type has no dynamic size and no unknown rank.
 bool isStatic(mlir::Type type);
 /// `type` with another element type, in the same container.
@@ -116,7 +118,7 @@ public:
   NumberPool pool;
   /// The latest answer of Draft::option for each count.
   llvm::SmallDenseMap<unsigned, unsigned, 8> lastOptions;
-  /// The module's TOSA variables, each with its latest value.
+  /// The module's variables, each with its latest value.
   llvm::SmallVector<std::pair<mlir::Operation *, Tensor>, 0> variables;
   mlir::Value given;
   Variants *variants = nullptr;

@@ -74,12 +74,15 @@ struct RecipeBook {
     }
     for (const std::string &name : dialect.companions)
       companions.insert(name);
+    if (!shapeType)
+      shapeType = dialect.shapeType;
     return llvm::Error::success();
   }
 
   std::deque<Recipe> recipes;
   llvm::StringMap<const Recipe *> byName;
   llvm::StringSet<> companions;
+  decltype(Recipes::shapeType) shapeType = nullptr;
 };
 
 } // namespace
@@ -100,6 +103,10 @@ llvm::Error registerRecipe(Recipe recipe) {
 std::vector<llvm::StringRef> companionOps() {
   auto names = recipeBook().companions.keys();
   return {names.begin(), names.end()};
+}
+
+mlir::Type shapeType(mlir::MLIRContext *context, int64_t rank) {
+  return recipeBook().shapeType(context, rank);
 }
 
 const Recipe *findRecipe(llvm::StringRef opName) {

@@ -30,7 +30,7 @@ enum class Feature : uint8_t {
   Flags,         ///< Fastmath, overflow and exact.
   Coincidences,  ///< Sizes, types and attributes repeat or undo each other.
   ArgumentParameters,
-  ForeignConstants, ///< arith.constant for the ops of other dialects.
+  ForeignConstants, ///< Not those of the op's own dialect.
   ExtraResults,     ///< Values that are used are returned too.
   OrdinaryValues,
   Aimed,     ///< An input is moved to where a result changes.

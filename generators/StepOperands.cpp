@@ -2,7 +2,7 @@
 
 #include "StepBuilder.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include <foldcheck/oracle/Traits.h>
 
 namespace foldcheck::generators {
 
@@ -51,11 +51,14 @@ bool StepBuilder::fitsAsLead(const Node &node) const {
     return false;
   if (llvm::isa<mlir::UnrankedTensorType>(declared) && !recipe.takesUnranked)
     return false;
-  // Only an argument can match a dynamic type. TOSA's tensor ops need no match.
-  bool isLenient = state.name.getDialectNamespace() == "tosa" &&
-                   recipe.containers == containers::tensor;
+  // Only an argument can match a dynamic type. Some dialects need no match.
+  auto isLenient = [&] {
+    return recipe.containers == containers::tensor &&
+           oracle::traitsOfDialect(state.name.getDialectNamespace())
+               .mixesShapes;
+  };
   if (!graph.canAddArguments && !isStatic(declared) &&
-      (recipe.hasBody || (recipe.slots > 1 && !isLenient)))
+      (recipe.hasBody || (recipe.slots > 1 && !isLenient())))
     return false;
   if (recipe.constrainShape) {
     Shape constrained(tensor.shape());
@@ -179,7 +182,7 @@ mlir::Value StepBuilder::drawLead() {
   if (container == containers::vector)
     declared = mlir::VectorType::get(shape, declared);
   else if (container == containers::shape)
-    declared = mlir::tosa::shapeType::get(context, static_cast<int>(shape[0]));
+    declared = shapeType(context, shape[0]);
   return addData(declared, type, shape, leafSource(leadSlot));
 }
 
@@ -197,8 +200,8 @@ Source StepBuilder::leafSource(unsigned slot) const {
 }
 
 llvm::StringRef StepBuilder::constantDialect() const {
-  return has(Feature::ForeignConstants) ? "arith"
-                                        : state.name.getDialectNamespace();
+  // Without a dialect, an operand gets the constant that suits anybody.
+  return has(Feature::ForeignConstants) ? "" : state.name.getDialectNamespace();
 }
 
 mlir::Value StepBuilder::addData(mlir::Type declared, DataType type,
@@ -339,8 +342,7 @@ mlir::Value StepBuilder::shapeOperand(llvm::ArrayRef<int64_t> sizes) {
   Tensor tensor = Tensor::dense(DataType::index(), {rank});
   for (int axis = 0; axis < rank; ++axis)
     tensor.set(axis, {static_cast<uint64_t>(sizes[axis])});
-  return fixedOperand(
-      mlir::tosa::shapeType::get(graph.builder.getContext(), rank), tensor);
+  return fixedOperand(shapeType(graph.builder.getContext(), rank), tensor);
 }
 
 } // namespace foldcheck::generators

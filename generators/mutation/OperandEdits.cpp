@@ -4,8 +4,6 @@
 #include "../Constants.h"
 #include "../Graph.h"
 
-#include "mlir/IR/Matchers.h"
-
 namespace foldcheck::generators {
 
 static std::optional<Domain> domainOfUse(Specimen &specimen,
@@ -40,12 +38,6 @@ static void changeElements(Tensor &tensor, const ValueRequest &request,
     }
     setStored(tensor, position, element);
   }
-}
-
-static bool holdsResource(mlir::Operation *constant) {
-  mlir::DenseResourceElementsAttr resource;
-  return mlir::matchPattern(constant, mlir::m_Constant(&resource)) ||
-         constant->hasAttrOfType<mlir::DenseResourceElementsAttr>("value");
 }
 
 bool editValues(Specimen &specimen, Choices &choices) {
@@ -85,7 +77,10 @@ bool editValues(Specimen &specimen, Choices &choices) {
     return true;
   }
   mlir::OpBuilder builder(constant);
-  auto make = holdsResource(constant) ? buildResourceConstant : buildConstant;
+  auto make = llvm::isa_and_present<mlir::DenseResourceElementsAttr>(
+                  oracle::constantValueOf(constant))
+                  ? buildResourceConstant
+                  : buildConstant;
   leaf.replaceAllUsesWith(make(builder, constant->getLoc(), tensor,
                                leaf.getType(),
                                constant->getName().getDialectNamespace()));
@@ -131,9 +126,11 @@ bool editOperandKind(Specimen &specimen, bool mayAddArguments,
       source == Source::Resource ? buildResourceConstant : buildConstant;
   use->set(make(builder, user->getLoc(), tensor, type,
                 user->getName().getDialectNamespace()));
-  // Outside TOSA the verifier lets a static peer stand beside a dynamic one,
-  // but the parser does not.
-  return isStatic(type) || user->getName().getDialectNamespace() == "tosa";
+  // In other dialects the verifier lets a static peer stand beside a dynamic
+  // one, but the parser does not.
+  return isStatic(type) ||
+         oracle::traitsOfDialect(user->getName().getDialectNamespace())
+             .mixesShapes;
 }
 
 bool rewireOperand(Specimen &specimen, Choices &choices) {

@@ -18,6 +18,8 @@ struct Recipes {
   /// The ops that have no recipe because they come with others: constants,
   /// declarations and terminators.
   std::vector<std::string> companions;
+  /// Set by the one dialect that has a type for containers::shape.
+  mlir::Type (*shapeType)(mlir::MLIRContext *, int64_t rank) = nullptr;
 };
 
 /// As registerRecipe, for a whole dialect.

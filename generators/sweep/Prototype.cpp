@@ -4,7 +4,6 @@
 
 #include <foldcheck/oracle/Interpreter.h>
 
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -40,7 +39,8 @@ mlir::Operation *Prototype::instantiate(mlir::OpBuilder &builder,
   mapping.map(op->getOperands().take_front(dataCount), data);
   for (mlir::Value parameter : op->getOperands().drop_front(dataCount)) {
     mlir::Operation *copy = builder.clone(*parameter.getDefiningOp(), mapping);
-    if (llvm::isa<mlir::tensor::EmptyOp>(copy))
+    // A destination has no content, and the shape of the data.
+    if (!oracle::constantValueOf(copy))
       copy->getResult(0).setType(reshaped(parameter.getType()));
   }
   mlir::Operation *copy = builder.clone(*op, mapping);

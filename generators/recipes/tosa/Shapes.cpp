@@ -7,8 +7,7 @@
 namespace foldcheck::generators {
 
 static mlir::Type shapeTypeOfRank(StepBuilder &step, int64_t rank) {
-  return mlir::tosa::shapeType::get(step.builder().getContext(),
-                                    static_cast<int>(rank));
+  return shapeType(step.builder().getContext(), rank);
 }
 
 /// Most shapes get sizes small enough for a tensor to have them.
@@ -58,6 +57,10 @@ static void buildDim(StepBuilder &step) {
 }
 
 void addTosaShapeOps(Recipes &recipes) {
+  recipes.shapeType = [](mlir::MLIRContext *context,
+                         int64_t rank) -> mlir::Type {
+    return mlir::tosa::shapeType::get(context, static_cast<int>(rank));
+  };
   auto add = [&](llvm::StringRef name, unsigned operands) -> Recipe & {
     auto build = [=](StepBuilder &step) {
       emitShapeOp(step, peersOf(step, operands), step.shape()[0]);
