@@ -1,5 +1,7 @@
 #include "Repair.h"
 
+#include "Policy.h"
+
 #include <cmath>
 
 namespace foldcheck::generators {
@@ -40,7 +42,7 @@ drawPath(Graph &graph, mlir::Value leaf, Choices &choices) {
     if (graph.node(value).tensor.storedSize() > mostElements)
       break;
     path.push_back(user);
-    if (choices.percent(40))
+    if (choices.percent(policy.aims.pathEnds))
       break;
   }
   return path;
@@ -65,7 +67,7 @@ void aim(Graph &graph, Choices &choices) {
 
   const Tensor &result = graph.node(path.back()->getResults().back()).tensor;
   const Tensor before = result;
-  bool upward = choices.percent(50);
+  bool upward = choices.percent(policy.aims.upward);
   auto search = [&](bool byClass) {
     return findEdge(leaf.type, start, upward, [&](Element element) {
       setStored(leaf.tensor, position, element);
@@ -76,15 +78,16 @@ void aim(Graph &graph, Choices &choices) {
     });
   };
   // Where every step changes the result, only a change of class is an edge.
-  bool byClass = choices.percent(25);
+  bool byClass = choices.percent(policy.aims.byClassFirst);
   auto edge = search(byClass);
-  if (!byClass && edge && edge->first == start && choices.percent(50))
+  if (!byClass && edge && edge->first == start &&
+      choices.percent(policy.aims.byClass))
     edge = search(/*byClass=*/true);
 
   llvm::SmallVector<Element, 3> candidates = {start};
   if (edge) {
     candidates = {edge->first, edge->second, start};
-    if (choices.percent(50))
+    if (choices.percent(policy.aims.beyondEdge))
       std::swap(candidates[0], candidates[1]);
   }
   for (Element candidate : candidates) {

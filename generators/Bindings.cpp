@@ -1,5 +1,7 @@
 #include "Bindings.h"
 
+#include "Policy.h"
+
 #include <foldcheck/oracle/Traits.h>
 
 #include "llvm/ADT/SetVector.h"
@@ -82,8 +84,9 @@ oracle::Shape ShapeBinder::bind(const Argument &argument, int64_t size,
     if (mlir::ShapedType::isStatic(extent))
       continue;
     open.push_back(axis);
-    extent =
-        guessCount < 4 || !choices.percent(25) ? size : choices.pick(sizes);
+    extent = guessCount < 4 || !choices.percent(policy.inputs.sizeOfItsOwn)
+                 ? size
+                 : choices.pick(sizes);
     if (!followsHints)
       continue;
     for (mlir::RankedTensorType other : neighbours)
@@ -113,8 +116,10 @@ llvm::SmallVector<oracle::Shape> ShapeBinder::next(Choices &choices) {
   llvm::SmallVector<oracle::Shape> shapes;
   for (const Argument &argument : arguments) {
     // One argument at 1 beside another that is not shows broadcasting.
-    bool isOne = guessCount >= 3 && choices.percent(20);
-    bool followsHints = guessCount < 3 || (!isOne && choices.percent(60));
+    bool isOne = guessCount >= 3 && choices.percent(policy.inputs.sizeOne);
+    bool followsHints =
+        guessCount < 3 ||
+        (!isOne && choices.percent(policy.inputs.sizeFromNeighbours));
     shapes.push_back(
         bind(argument, isOne ? 1 : size, rank, followsHints, choices));
   }

@@ -1,5 +1,7 @@
 #include "Elements.h"
 
+#include "Policy.h"
+
 #include "llvm/Support/MathExtras.h"
 
 #include <algorithm>
@@ -16,10 +18,12 @@ static uint64_t lowBits(unsigned count) {
 
 static Wide powerOfTwo(unsigned exponent) { return Wide{1} << exponent; }
 
-static int drawSign(Choices &choices) { return choices.percent(40) ? -1 : 1; }
+static int drawSign(Choices &choices) {
+  return choices.percent(policy.elements.negative) ? -1 : 1;
+}
 
 static int64_t drawOffset(Choices &choices) {
-  return choices.pick({0, 0, 0, 1, -1, 1, -1, 2, -2});
+  return choices.pick(policy.elements.offsets);
 }
 
 /// The bits of the infinity, or else of the largest finite value.
@@ -132,17 +136,16 @@ Element specialElement(ElementType type, uint64_t index) {
 
 Element drawNeutral(ElementType type, Choices &choices) {
   // Strength reduction looks for these.
-  if (choices.percent(22))
+  if (choices.percent(policy.elements.reducibleNeutral))
     return type.isFloat()
                ? elementNear(type,
-                             choices.pick({0.5, 2.0, 0.5, 2.0, -0.5, -2.0, 3.0,
-                                           4.0, 0.25, 1.0 / 3, 10.0}))
+                             choices.pick(policy.elements.reducibleFloats))
                : type.fromInteger(
-                     choices.percent(50)
+                     choices.percent(policy.elements.smallReducibleInteger)
                          ? choices.pick<Wide>({2, -2, 3, type.width - 1})
                          : powerOfTwo(choices.below(type.width)) -
                                choices.below(2));
-  return specialElement(type, choices.percent(50)
+  return specialElement(type, choices.percent(policy.elements.anySpecialNeutral)
                                   ? choices.below(specialCount(type))
                                   : choices.below(2));
 }
@@ -169,7 +172,7 @@ static Element drawScaled(ElementType type, unsigned bits, int exponents,
 }
 
 Element drawOrdinary(ElementType type, Choices &choices) {
-  if (type.isFloat() && choices.percent(60))
+  if (type.isFloat() && choices.percent(policy.elements.ordinaryWithAllBits))
     return drawScaled(type, type.format->fractionBits, 3, choices);
   auto magnitude =
       static_cast<int64_t>(choices.below(type.width > 8 ? 40 : 12));
@@ -184,8 +187,9 @@ Element drawOrdinary(ElementType type, Choices &choices) {
 static unsigned drawLimitExponent(unsigned most, Choices &choices) {
   unsigned exponent =
       choices.pick({7, 8, 15, 16, 31, 32, 63, 64, 11, 23, 24, 52, 53});
-  return exponent > most || choices.percent(25) ? choices.below(most + 1)
-                                                : exponent;
+  return exponent > most || choices.percent(policy.elements.anyLimitExponent)
+             ? choices.below(most + 1)
+             : exponent;
 }
 
 /// Halfway between two values of a float type, if the width allows.
@@ -198,7 +202,7 @@ static Wide drawIntegerTie(unsigned width, Choices &choices) {
 }
 
 static Wide drawIntegerMagnitude(unsigned width, Choices &choices) {
-  switch (choices.weighted({4, 4, 2, 1, 1})) {
+  switch (choices.weighted(policy.elements.integerKind)) {
   case 0:
     return choices.bits() & lowBits(1 + choices.below(width));
   case 1:
@@ -221,28 +225,30 @@ static double drawFloatTie(const FloatFormat &format, Choices &choices) {
       FloatFormat::named("f32"), FloatFormat::named("f8E4M3FN"),
       FloatFormat::named("f8E5M2")};
   const FloatFormat *narrow = choices.pick(common);
-  if (narrow->fractionBits >= format.fractionBits || choices.percent(15))
+  if (narrow->fractionBits >= format.fractionBits ||
+      choices.percent(policy.elements.tieOfAnyFormat))
     narrow = &FloatFormat::all()[choices.below(FloatFormat::all().size())];
   uint64_t largest = topMagnitude(*narrow) - narrow->hasInfinity();
-  if (choices.percent(20))
+  if (choices.percent(policy.elements.tieAtOverflow))
     return narrow->decode(largest) +
            (narrow->decode(largest) - narrow->decode(largest - 1)) / 2;
   uint64_t lower =
-      choices.percent(25)
+      choices.percent(policy.elements.tieNearZero)
           ? choices.pick<uint64_t>({0, 1, lowBits(narrow->fractionBits)})
           : choices.below(largest);
   return narrow->decode(lower) / 2 + narrow->decode(lower + 1) / 2;
 }
 
 static double drawFloatLandmark(const FloatFormat &format, Choices &choices) {
-  switch (choices.weighted({4, 4, 3, 1, 1, 1})) {
+  switch (choices.weighted(policy.elements.notableFloatKind)) {
   case 0:
-    return static_cast<double>(choices.below(choices.percent(30) ? 300 : 5)) +
+    return static_cast<double>(choices.below(
+               choices.percent(policy.elements.largeHalf) ? 300 : 5)) +
            0.5;
   case 1: {
     double limit =
         static_cast<double>(powerOfTwo(drawLimitExponent(64, choices)));
-    return limit + choices.pick({0.0, 0.0, -0.5, 0.5, -1.0, 1.0});
+    return limit + choices.pick(policy.elements.limitOffsets);
   }
   case 2:
     return drawFloatTie(format, choices);
@@ -262,9 +268,10 @@ static double drawFloatLandmark(const FloatFormat &format, Choices &choices) {
 
 static Element drawUnusualFloat(ElementType type, Choices &choices) {
   const FloatFormat &format = *type.format;
-  uint64_t sign =
-      format.hasSign && choices.percent(40) ? 1ULL << (type.width - 1) : 0;
-  switch (choices.weighted({12, 3, 2, 2, 1})) {
+  uint64_t sign = format.hasSign && choices.percent(policy.elements.negative)
+                      ? 1ULL << (type.width - 1)
+                      : 0;
+  switch (choices.weighted(policy.elements.unusualFloatKind)) {
   case 0: {
     double value = drawFloatLandmark(format, choices);
     Element near = elementNear(type, sign ? -value : value);
@@ -284,7 +291,7 @@ static Element drawUnusualFloat(ElementType type, Choices &choices) {
 }
 
 Element drawElement(ElementType type, Choices &choices) {
-  switch (choices.weighted({20, 22, 6, 14, 38})) {
+  switch (choices.weighted(policy.elements.kind)) {
   case 0:
     return drawOrdinary(type, choices);
   case 1:
@@ -309,7 +316,7 @@ static Wide relatedInteger(ElementType type, Element element,
   Wide other = type.toInteger(element);
   Wide half = powerOfTwo(type.width - 1);
   Wide limit = choices.pick<Wide>({half - 1, -half, 2 * half - 1});
-  switch (choices.weighted({6, 3, 4, 1, 3, 2, 2, 1, 1})) {
+  switch (choices.weighted(policy.elements.integerRelation)) {
   case 0:
     return other;
   case 1:
@@ -324,7 +331,8 @@ static Wide relatedInteger(ElementType type, Element element,
     return type.width - other;
   case 6: { // A quotient that is whole, or a tie.
     Wide multiple = other * choices.between(-4, 4);
-    return multiple + (choices.percent(40) ? other / 2 : 0);
+    return multiple +
+           (choices.percent(policy.elements.tiedQuotient) ? other / 2 : 0);
   }
   case 7:
     return other / choices.pick({2, -2, 3, 4});
@@ -340,7 +348,7 @@ static double relatedFloat(const FloatFormat &format, double other,
   int sign = drawSign(choices);
   double limit = choices.pick(
       {format.largest(), format.smallestNormal(), format.decode(1), 1.0});
-  switch (choices.weighted({5, 3, 4, 2, 1, 1, 1})) {
+  switch (choices.weighted(policy.elements.floatRelation)) {
   case 0:
     return other;
   case 1:
@@ -367,7 +375,10 @@ Element drawRelated(ElementType type, Element other, Choices &choices) {
           ? elementNear(
                 type, relatedFloat(*type.format, type.toDouble(other), choices))
           : type.fromInteger(relatedInteger(type, other, choices));
-  return nudge(type, related, choices.percent(60) ? drawOffset(choices) : 0);
+  return nudge(type, related,
+               choices.percent(policy.elements.relatedIsNudged)
+                   ? drawOffset(choices)
+                   : 0);
 }
 
 } // namespace foldcheck::generators

@@ -1,6 +1,7 @@
 #include "Explorer.h"
 
 #include "Graph.h"
+#include "Policy.h"
 #include "exploration/Archive.h"
 #include "exploration/Hazards.h"
 #include "exploration/Survey.h"
@@ -35,18 +36,19 @@ struct Explorer::Impl {
 Plan Explorer::Impl::propose(Choices &choices) {
   Plan plan;
   Steps steps;
-  if (std::optional<Plan> kept =
-          choices.percent(55) ? archive.pick(choices) : std::nullopt) {
+  if (std::optional<Plan> kept = choices.percent(policy.explorer.fromArchive)
+                                     ? archive.pick(choices)
+                                     : std::nullopt) {
     plan = *kept;
     steps.assign(plan.usedSteps());
     redrawDetails(steps, plan.features, choices);
-    if (choices.percent(28)) {
+    if (choices.percent(policy.explorer.changesStructure)) {
       changeStructure(steps, selection, choices);
       plan.parent = 0;
     }
   } else {
     plan.features = Features::draw(choices);
-    if (choices.percent(88))
+    if (choices.percent(policy.explorer.surveyOverFreeGraph))
       steps = survey.next(choices);
     else
       SkeletonDrawer(selection, choices)

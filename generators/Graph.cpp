@@ -2,6 +2,7 @@
 
 #include "Constants.h"
 #include "Inputs.h"
+#include "Policy.h"
 #include "Repair.h"
 #include "StepBuilder.h"
 
@@ -195,7 +196,8 @@ llvm::SmallVector<mlir::Value> Graph::chooseResults(Choices &choices) {
     if (node(value).isLeaf())
       continue;
     if (!value.use_empty()) {
-      if (has(Feature::ExtraResults) && choices.percent(50))
+      if (has(Feature::ExtraResults) &&
+          choices.percent(policy.steps.extraResult))
         results.push_back(value);
       continue;
     }
@@ -209,7 +211,7 @@ llvm::SmallVector<mlir::Value> Graph::chooseResults(Choices &choices) {
                   (value == op->getResult(0) &&
                    llvm::is_contained(scope, other)));
         });
-    if (!mayDrop || !choices.percent(30))
+    if (!mayDrop || !choices.percent(policy.steps.deadResult))
       results.push_back(value);
   }
   return results;

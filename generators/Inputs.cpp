@@ -4,6 +4,7 @@
 #include "Crossing.h"
 #include "Landmarks.h"
 #include "Loops.h"
+#include "Policy.h"
 #include "Repair.h"
 
 #include <foldcheck/oracle/Attributes.h>
@@ -288,8 +289,8 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
         findDomain(index, shapes);
     bool walks = theme == Theme::Specials ? !domain || !domain->isDistinct
                                           : theme != Theme::Random && !domain;
-    if (walks &&
-        (theme != Theme::Constants || column == 0 || !choices.percent(25))) {
+    if (walks && (theme != Theme::Constants || column == 0 ||
+                  !choices.percent(policy.inputs.skipsConstant))) {
       Tensor &value =
           values.emplace_back(Tensor::dense(input.type, shapes[index]));
       for (int64_t lane = 0; lane < size; ++lane)
@@ -298,7 +299,8 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
     }
     // In a large tensor, one NaN or overflow among the edges would mask the
     // rest.
-    bool isOrdinary = choices.percent(size > 64 ? 50 : 10);
+    bool isOrdinary = choices.percent(size > 64 ? policy.inputs.ordinaryIfLarge
+                                                : policy.inputs.ordinary);
     values.push_back(drawTensor(
         {input.type, shapes[index], /*isSplat=*/false, isOrdinary,
          domains[index], values.empty() ? nullptr : &values.back(), &pool},
@@ -356,7 +358,9 @@ void InputDrawer::Impl::huddle(oracle::Tensors &values, bool aroundZero) {
   const Tensor model = values[choices.pick(integers)];
   Element centre =
       aroundZero ? Element{}
-      : !pool.empty() && choices.percent(integers.size() > 1 ? 30 : 100)
+      : !pool.empty() && choices.percent(integers.size() > 1
+                                             ? policy.inputs.huddlesAtConstant
+                                             : 100)
           ? pool.pick(model.type(), choices)
           : model[0];
   for (unsigned index : integers) {
@@ -432,16 +436,18 @@ void InputDrawer::Impl::moveToEdge(oracle::Tensors &values) {
   oracle::Outcome<oracle::Tensors> before = tryOut(values);
   if (!before || value.type().isNan(start))
     return;
-  bool byClass = choices.percent(50);
-  auto edge =
-      findEdge(value.type(), start, choices.percent(50), [&](Element element) {
+  bool byClass = choices.percent(policy.aims.byClass);
+  auto edge = findEdge(
+      value.type(), start, choices.percent(policy.aims.upward),
+      [&](Element element) {
         value.set(position, element);
         oracle::Outcome<oracle::Tensors> after = tryOut(values);
         return after && (byClass ? llvm::equal(*after, *before, haveSameClasses)
                                  : *after == *before);
       });
   value.set(position, edge ? edge->second : start);
-  if (edge && (choices.percent(50) || endingOf(values) != Ending::Well))
+  if (edge && (choices.percent(policy.aims.beforeEdge) ||
+               endingOf(values) != Ending::Well))
     value.set(position, edge->first);
   latestResults.reset();
 }

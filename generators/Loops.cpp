@@ -1,5 +1,6 @@
 #include "Loops.h"
 
+#include "Policy.h"
 #include "Recipe.h"
 
 #include "mlir/IR/Matchers.h"
@@ -25,9 +26,9 @@ Wide LoopRange::trips() const { return tripsOver(upper - lower, step); }
 Wide LoopRange::mostTrips() const { return (type.maxInteger() - lower) / step; }
 
 void LoopRange::drawStep(Choices &choices) {
-  if (!choices.percent(20))
-    step = choices.pick({1, 1, 1, 2, 2, 3, 4, 7, 20});
-  else if (choices.percent(50))
+  if (!choices.percent(policy.loops.largeStep))
+    step = choices.pick(policy.loops.smallSteps);
+  else if (choices.percent(policy.loops.largeStepIsEdgeValue))
     step = type.toInteger(drawElement(type, choices));
   else
     step = type.maxInteger() / choices.between(1, 4);
@@ -36,7 +37,7 @@ void LoopRange::drawStep(Choices &choices) {
 }
 
 void LoopRange::drawLower(Choices &choices) {
-  switch (choices.weighted({30, 25, 15, 10, 20})) {
+  switch (choices.weighted(policy.loops.lowerBound)) {
   case 0:
     lower = choices.below(3);
     break;
@@ -59,10 +60,10 @@ void LoopRange::drawLower(Choices &choices) {
 static Wide drawDistance(Wide count, Wide step, unsigned width,
                          Choices &choices) {
   if (count > 0)
-    return count * step - (choices.percent(50)
+    return count * step - (choices.percent(policy.loops.partialLastTrip)
                                ? choices.below(static_cast<uint64_t>(step))
                                : 0);
-  switch (choices.weighted({3, 4, 2, 2})) {
+  switch (choices.weighted(policy.loops.emptyBounds)) {
   case 0:
     return 0;
   case 1:
@@ -140,7 +141,7 @@ void ArgumentLoops::add(mlir::Operation *op, mlir::Block &entry) {
 
 /// Around the usual factors of unrolling and tiling too.
 static Wide drawTripCount(Choices &choices) {
-  switch (choices.weighted({20, 50, 22, 8})) {
+  switch (choices.weighted(policy.loops.trips)) {
   case 0:
     return 0;
   case 1:
@@ -180,27 +181,32 @@ void ArgumentLoops::shorten(llvm::MutableArrayRef<oracle::Tensor> arguments,
 
     read(counter.step, range.step);
     if (mayMove(counter.step) &&
-        (range.step <= 0 || (alsoShortOnes && choices.percent(60)))) {
+        (range.step <= 0 ||
+         (alsoShortOnes && choices.percent(policy.loops.redrawsStep)))) {
       range.drawStep(choices);
       write(counter.step, range.step);
     }
     if (range.step > 0 && read(counter.lower, range.lower) &&
         read(counter.upper, range.upper) &&
         (range.trips() > std::min<Wide>(longestLoop, range.mostTrips()) ||
-         (alsoShortOnes && choices.percent(50)))) {
+         (alsoShortOnes && choices.percent(policy.loops.redrawsShortLoop)))) {
       bool movesLower = mayMove(counter.lower);
       bool movesUpper = mayMove(counter.upper);
       Wide count = drawTripCount(choices);
       if (mayMove(counter.step) && range.trips() > longestLoop &&
-          ((!movesLower && !movesUpper) || choices.percent(30))) {
+          ((!movesLower && !movesUpper) ||
+           choices.percent(policy.loops.movesStep))) {
         write(counter.step,
               std::min(tripsOver(range.upper - range.lower, count + 1),
                        range.type.maxInteger()));
-      } else if (movesLower && (!movesUpper || choices.percent(40))) {
+      } else if (movesLower &&
+                 (!movesUpper ||
+                  choices.percent(policy.loops.movesLowerBound))) {
         range.placeLower(count, choices);
         write(counter.lower, range.lower);
       } else if (movesUpper) {
-        if (movesLower && alsoShortOnes && choices.percent(50)) {
+        if (movesLower && alsoShortOnes &&
+            choices.percent(policy.loops.redrawsLowerBound)) {
           range.drawLower(choices);
           write(counter.lower, range.lower);
         }

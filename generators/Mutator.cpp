@@ -1,5 +1,6 @@
 #include "Mutator.h"
 
+#include "Policy.h"
 #include "mutation/Edits.h"
 
 namespace foldcheck::generators {
@@ -22,8 +23,11 @@ tryEdits(mlir::ModuleOp module, Choices &choices,
     bool wasOverLimit = specimen->isOverLimit;
     if (attempt == attempts ||
         (edit(*specimen) && specimen->finish() &&
-         (specimen->run() || ((wasOverLimit || !specimen->isOverLimit) &&
-                              choices.percent(specimen->wasDefined ? 3 : 25)))))
+         (specimen->run() ||
+          ((wasOverLimit || !specimen->isOverLimit) &&
+           choices.percent(specimen->wasDefined
+                               ? policy.mutations.keepsNewlyUndefined
+                               : policy.mutations.keepsUndefined)))))
       return std::move(specimen->module);
   }
 }
@@ -36,8 +40,9 @@ mutate(const Generator &generator, mlir::ModuleOp module, Choices &choices) {
       tryEdits(module, choices, [&](Specimen &specimen) {
         size_t size = specimen.computingOps().size();
         hasOps |= size > 0;
-        unsigned growth = size < mostGrownOps ? 1 : 0;
-        switch (choices.weighted({30, 16, 8, 12, 18 * growth, 16 * growth})) {
+        // The last two edits may add ops.
+        switch (choices.weighted(llvm::ArrayRef(policy.mutations.edit)
+                                     .drop_back(size < mostGrownOps ? 0 : 2))) {
         case 0:
           return editValues(specimen, choices);
         case 1:

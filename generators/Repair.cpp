@@ -1,5 +1,7 @@
 #include "Repair.h"
 
+#include "Policy.h"
+
 #include <foldcheck/oracle/Interpreter.h>
 
 namespace foldcheck::generators {
@@ -226,8 +228,10 @@ void Repairer::run(const Recipe &recipe) {
   if (op->getNumResults() == 0)
     return;
   // Any fold is right where the result is poison, and NaN hides what follows.
-  bool avoidsPoison = !choices.percent(15) && !hasPoisonOperand();
-  if (isDefined && isAllNan(result()) && choices.percent(50)) {
+  bool avoidsPoison =
+      !choices.percent(policy.repairs.keepsPoison) && !hasPoisonOperand();
+  if (isDefined && isAllNan(result()) &&
+      choices.percent(policy.repairs.calmsNans)) {
     for (Node *leaf : fresh)
       if (!leaf->isParameter && leaf->source != Source::Neutral)
         calm(*leaf, 60);

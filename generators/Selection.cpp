@@ -1,5 +1,7 @@
 #include "Selection.h"
 
+#include "Policy.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace foldcheck::generators {
@@ -107,39 +109,13 @@ bool Selection::feeds(unsigned producer, unsigned consumer,
           (from.minRank <= to.maxRank && to.minRank <= from.maxRank));
 }
 
-/// The weight of one type of a group, lower where the group has many.
-static unsigned weightOfType(TypeSet group, bool evenly) {
-  switch (group) {
-  case types::i32:
-  case types::f32:
-    return evenly ? 8 : 24;
-  case types::i8:
-    return evenly ? 8 : 20;
-  case types::i1:
-    return evenly ? 20 : 12;
-  case types::oddInteger:
-  case types::oddFloat:
-  case types::scaleFloat:
-    return 2;
-  case types::quantized:
-  case types::signedInteger:
-  case types::i48:
-  case types::fp8:
-    return 4;
-  case types::unsignedInteger:
-    return 7;
-  default:
-    return evenly ? 8 : 12;
-  }
-}
-
 std::optional<DataType>
 Selection::pickType(TypeSet set, bool evenly, Choices &choices,
                     llvm::function_ref<bool(DataType)> accept) const {
   llvm::SmallVector<unsigned, 64> weights;
   unsigned left = 0;
   for (TypeSet group : groups) {
-    weights.push_back(group & set ? weightOfType(group, evenly) : 0);
+    weights.push_back(group & set ? Policy::weightOfType(group, evenly) : 0);
     left += weights.back() != 0;
   }
   for (; left > 0; --left) {

@@ -1,43 +1,12 @@
 #include "Skeleton.h"
 
+#include "Policy.h"
 #include "Selection.h"
 
 namespace foldcheck::generators {
 
-static unsigned rateOf(Feature feature) {
-  switch (feature) {
-  case Feature::Coincidences:
-  case Feature::Broadcasting:
-    return 55;
-  case Feature::Flags:
-    return 40;
-  case Feature::WideTypes:
-    return 28;
-  case Feature::Vectors:
-  case Feature::Tensors:
-  case Feature::ExtraResults:
-  case Feature::Aimed:
-    return 20;
-  case Feature::InferredSizes:
-  case Feature::OrdinaryValues:
-    return 15;
-  case Feature::DynamicResults:
-  case Feature::DynamicArguments:
-    return 9;
-  case Feature::LargeSizes:
-  case Feature::ArgumentParameters:
-  case Feature::ForeignConstants:
-    return 6;
-  case Feature::EmptyTensors:
-  case Feature::Unranked:
-  case Feature::Undefined:
-    return 4;
-  }
-  llvm_unreachable("unknown feature");
-}
-
 void Features::redraw(Feature feature, Choices &choices) {
-  set(feature, choices.percent(rateOf(feature)));
+  set(feature, choices.percent(Policy::rateOf(feature)));
 }
 
 Features Features::draw(Choices &choices) {
@@ -48,37 +17,31 @@ Features Features::draw(Choices &choices) {
 }
 
 unsigned drawGraphSize(const Selection &selection, Choices &choices) {
-  unsigned size = 1 + choices.weighted({20, 28, 20, 12, 8, 5, 4, 3});
+  unsigned size = 1 + choices.weighted(policy.skeletons.graphSize);
   return selection.graphSize ? selection.graphSize : size;
 }
 
 SkeletonDrawer::SkeletonDrawer(const Selection &selection, Choices &choices)
     : selection(selection), choices(choices),
-      style(static_cast<LeafStyle>(choices.weighted({17, 23, 10, 32, 18}))) {}
+      style(static_cast<LeafStyle>(
+          choices.weighted(policy.skeletons.leafStyle))) {}
 
 Source SkeletonDrawer::drawLeaf(bool isLead) {
-  // In the order of Source: splat, argument, dense, neutral, resource, poison,
-  // lead.
-  static constexpr unsigned weights[][2][7] = {
-      /*Splats*/ {{80, 0, 0, 15, 0, 0, 5}, {90, 0, 0, 10, 0, 0, 0}},
-      /*Constants*/ {{18, 0, 62, 6, 10, 0, 4}, {12, 0, 74, 2, 12, 0, 0}},
-      /*Arguments*/ {{0, 85, 0, 0, 0, 0, 15}, {0, 1, 0, 0, 0, 0, 0}},
-      /*Identities*/ {{42, 14, 10, 28, 0, 0, 6}, {0, 1, 0, 0, 0, 0, 0}},
-      /*Everything*/ {{18, 22, 16, 16, 10, 10, 8}, {16, 32, 18, 10, 14, 10, 0}},
-  };
   return static_cast<Source>(
-      choices.weighted(weights[static_cast<unsigned>(style)][isLead]));
+      choices.weighted(policy.leaves[static_cast<unsigned>(style)][isLead]));
 }
 
 Step SkeletonDrawer::drawStep(unsigned recipe) {
   Step step;
   step.recipe = recipe;
   const Recipe &op = selection.recipe(recipe);
-  unsigned lead = choices.percent(30) ? choices.below(op.peers) : 0;
+  unsigned lead = choices.percent(policy.skeletons.anyPeerLeads)
+                      ? choices.below(op.peers)
+                      : 0;
   for (unsigned slot = 0; slot < op.slots; ++slot)
     step.slots[slot].source = drawLeaf(slot == lead);
   if (op.hasBody)
-    step.nested = choices.weighted({2, 5, 2, 1});
+    step.nested = choices.weighted(policy.skeletons.nestedSteps);
   for (uint32_t *seed :
        {&step.typeSeed, &step.shapeSeed, &step.attributeSeed, &step.valueSeed})
     *seed = choices.bits();
@@ -94,12 +57,14 @@ void SkeletonDrawer::appendConsumer(Steps &steps, unsigned recipe) {
       fed.append(slot == 0 ? 2 : 1, slot);
     step.slots[slot].source = drawLeaf(/*isLead=*/false);
     // Diamonds, and an operand that comes back as in (a + b) - b.
-    if (choices.percent(25)) {
+    if (choices.percent(policy.skeletons.extraLink)) {
       auto back = static_cast<uint8_t>(
           1 + choices.below(std::min<size_t>(steps.size(), 3)));
-      step.slots[slot] = {back > 1 && choices.percent(60) ? Source::Result
-                                                          : Source::Shared,
-                          back};
+      step.slots[slot] = {
+          back > 1 && choices.percent(policy.skeletons.extraLinkTakesResult)
+              ? Source::Result
+              : Source::Shared,
+          back};
     }
   }
   // A link that does not fit is dropped when the case is built.
@@ -130,10 +95,10 @@ void SkeletonDrawer::insertTwin(Steps &steps, size_t position) {
   for (Slot &slot : twin.slots)
     if (slot.isLink())
       slot =
-          choices.percent(50)
+          choices.percent(policy.skeletons.twinTakesNewLeaf)
               ? Slot{drawLeaf(/*isLead=*/true)}
               : Slot{slot.source, static_cast<uint8_t>(slot.back + distance)};
-  if (choices.percent(30))
+  if (choices.percent(policy.skeletons.twinSharesOperand))
     twin.slots[choices.below(selection.recipe(twin.recipe).slots)] = {
         Source::Shared, distance};
   insertProducer(steps, position, 1, twin);
@@ -154,13 +119,15 @@ void SkeletonDrawer::appendFanIn(Steps &steps, unsigned first,
     auto suits = [&](unsigned producer) {
       return selection.feeds(producer, recipe, slot);
     };
-    bool repeats = suits(first) && (slot == 0 || choices.percent(60));
+    bool repeats =
+        suits(first) &&
+        (slot == 0 || choices.percent(policy.skeletons.fanInRepeatsProducer));
     Step producer = drawStep(repeats ? first : drawRecipe(suits));
     if (slot > 0)
       producer.slots[0] =
           producer.slots[1] = {Source::Shared, static_cast<uint8_t>(slot)};
     else if (style != LeafStyle::Splats && style != LeafStyle::Constants &&
-             !choices.percent(30))
+             !choices.percent(policy.skeletons.fanInKeepsLeaves))
       producer.slots[0] = producer.slots[1] = {Source::Argument};
     steps.push_back(producer);
     join.slots[slot] = {Source::Result, static_cast<uint8_t>(slots - slot)};
@@ -170,11 +137,13 @@ void SkeletonDrawer::appendFanIn(Steps &steps, unsigned first,
 
 unsigned SkeletonDrawer::drawRecipe(llvm::function_ref<bool(unsigned)> suits) {
   auto drawAny = [&]() -> unsigned {
-    if (favourites.empty() || choices.percent(30))
+    if (favourites.empty() ||
+        choices.percent(policy.skeletons.anyOpOverFavourite))
       return choices.below(selection.entries.size());
     unsigned favourite = choices.pick(favourites);
-    return choices.percent(60) ? choices.pick(selection.entries[favourite].kin)
-                               : favourite;
+    return choices.percent(policy.skeletons.kinOverFavourite)
+               ? choices.pick(selection.entries[favourite].kin)
+               : favourite;
   };
   unsigned recipe = drawAny();
   for (int retry = 0; retry < 12 && !suits(recipe); ++retry)
@@ -197,16 +166,19 @@ void SkeletonDrawer::grow(Steps &steps, unsigned count) {
                    !selection.recipe(recipe).hasBody &&
                    steps.size() + 2 <= count;
     if (canJoin && steps.size() + selection.recipe(recipe).slots < count &&
-        choices.percent(steps.empty() ? 15 : 4))
+        choices.percent(steps.empty() ? policy.skeletons.fanInAtStart
+                                      : policy.skeletons.fanInLater))
       appendFanIn(steps, drawRecipe([&](unsigned first) {
                     return selection.feeds(first, recipe, 0);
                   }),
                   recipe);
-    else if (steps.empty() || choices.percent(5))
+    else if (steps.empty() || choices.percent(policy.skeletons.unlinkedStep))
       steps.push_back(drawStep(recipe));
-    else if (canJoin && choices.percent(20))
+    else if (canJoin && choices.percent(policy.skeletons.twin))
       appendTwinAndJoin(steps, recipe);
-    else if (choices.percent(selection.recipe(recipe).hasBody ? 45 : 12))
+    else if (choices.percent(selection.recipe(recipe).hasBody
+                                 ? policy.skeletons.siblingWithBody
+                                 : policy.skeletons.sibling))
       appendSibling(steps, recipe);
     else
       appendConsumer(steps, recipe);

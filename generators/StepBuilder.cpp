@@ -2,12 +2,15 @@
 
 #include "StepBuilder.h"
 
+#include "Policy.h"
 #include "Repair.h"
 
 namespace foldcheck::generators {
 
 bool StepBuilder::coincides() {
-  return attributeChoices.percent(has(Feature::Coincidences) ? 70 : 10) &&
+  return attributeChoices.percent(has(Feature::Coincidences)
+                                      ? policy.steps.coincidenceIfFeatured
+                                      : policy.steps.coincidence) &&
          !graph.variants;
 }
 
@@ -18,7 +21,8 @@ unsigned StepBuilder::option(unsigned count) {
     return digit;
   }
   unsigned drawn = attributeChoices.below(count);
-  bool repeats = coincides() && attributeChoices.percent(70);
+  bool repeats =
+      coincides() && attributeChoices.percent(policy.steps.optionRepeats);
   unsigned &last = graph.lastOptions.try_emplace(count, drawn).first->second;
   return last = repeats ? last : drawn;
 }
@@ -28,8 +32,8 @@ unsigned StepBuilder::flag(unsigned count) {
 }
 
 int64_t StepBuilder::drawSize() {
-  int64_t size = 1 + shapeChoices.weighted({35, 35, 22, 8});
-  if (commonShape.empty() || !shapeChoices.percent(30))
+  int64_t size = 1 + shapeChoices.weighted(policy.steps.tinySize);
+  if (commonShape.empty() || !shapeChoices.percent(policy.steps.sizeOfLead))
     return size;
   return std::clamp<int64_t>(shapeChoices.pick(commonShape), 1, 4);
 }
@@ -54,16 +58,19 @@ DataType StepBuilder::convertedType() {
   auto converts = [&](DataType to) { return recipe.converts(from, to); };
 
   // Chains that return to an earlier type, or that stay in this one.
-  if (typeChoices.percent(has(Feature::Coincidences) ? 60 : 10)) {
+  if (typeChoices.percent(has(Feature::Coincidences)
+                              ? policy.steps.castReturnsIfFeatured
+                              : policy.steps.castReturns)) {
     mlir::Operation *producer = leadValue.getDefiningOp();
     mlir::Value model =
-        producer && producer->getNumOperands() > 0 && !typeChoices.percent(35)
+        producer && producer->getNumOperands() > 0 &&
+                !typeChoices.percent(policy.steps.castToAnyInScope)
             ? producer->getOperand(0)
             : typeChoices.pick(graph.scope);
     DataType to = graph.node(model).type;
     if (converts(to) && to.isIn(wants.allTypes) &&
         llvm::is_contained(graph.selection.dataTypes, to) &&
-        (to != from || typeChoices.percent(25)))
+        (to != from || typeChoices.percent(policy.steps.castToSameType)))
       return to;
   }
   auto pick = [&](TypeSet set, bool isUsual) {
@@ -112,7 +119,7 @@ void StepBuilder::addResult(DataType type, llvm::ArrayRef<int64_t> shape) {
     state.addTypes(
         tensorType(type, Shape(shape.size(), mlir::ShapedType::kDynamic)));
   } else if (leadType && !isStatic(leadType) && shape == shapeOf(leadValue) &&
-             shapeChoices.percent(60)) {
+             shapeChoices.percent(policy.steps.resultAsInferred)) {
     // What shape inference would give.
     state.addTypes(withElement(leadType, type));
   } else {
@@ -135,7 +142,7 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
                                                        : valueChoices;
   std::optional<Domain> domain = leaf.domain;
   if (domain && !domain->isVerified && has(Feature::Undefined) &&
-      valueChoices.percent(50)) {
+      valueChoices.percent(policy.steps.outsideDomain)) {
     domain->low -= domain->low > INT64_MIN;
     domain->high += domain->high < INT64_MAX;
     domain->isDistinct = false;
@@ -146,7 +153,7 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
         Tensor::splat(leaf.type, shape, drawNeutral(leaf.type, shapeChoices));
   } else {
     if (leaf.isParameter && domain && !domain->isDistinct &&
-        !choices.percent(55))
+        !choices.percent(policy.steps.unusualParameter))
       domain->low = domain->high = domain->usual;
     leaf.tensor =
         drawTensor({leaf.type, shape, leaf.source == Source::Splat,

@@ -2,6 +2,8 @@
 
 #include "StepBuilder.h"
 
+#include "Policy.h"
+
 #include <foldcheck/oracle/Traits.h>
 
 namespace foldcheck::generators {
@@ -113,26 +115,28 @@ Shape StepBuilder::drawShape(ContainerSet container) {
     return {shapeChoices.between(1, 4)};
   const Wants &wants = graph.leadWants[index];
   static constexpr unsigned ranks[] = {1, 2, 3, 4, 0, 5, 6, 7};
-  unsigned rank = ranks[shapeChoices.weighted({62, 64, 36, 20, 12, 3, 2, 1})];
+  unsigned rank = ranks[shapeChoices.weighted(policy.operands.rank)];
   Shape shape(std::clamp(rank, wants.minRank, wants.maxRank), 1);
   if (shape.empty())
     return shape;
 
   bool isLarge = has(Feature::LargeSizes);
   int64_t repeated = shapeChoices.between(1, 3);
-  bool repeats = has(Feature::Coincidences) && shapeChoices.percent(35);
+  bool repeats = has(Feature::Coincidences) &&
+                 shapeChoices.percent(policy.operands.equalSizes);
   for (int64_t &size : shape)
-    size = repeats ? repeated : 1 + shapeChoices.weighted({30, 36, 22, 9, 3});
+    size = repeats ? repeated : 1 + shapeChoices.weighted(policy.operands.size);
   while (elementCount(shape) > (isLarge ? 4 : repeats ? 27 : 18))
     --*llvm::max_element(shape);
 
   int64_t &chosen = shape[shapeChoices.below(shape.size())];
   if (isLarge) {
     // Every remainder of a vector loop, on both sides of the usual thresholds.
-    int64_t threshold = shapeChoices.pick({16, 16, 64, 128});
+    int64_t threshold = shapeChoices.pick(policy.operands.largeSizes);
     int64_t total =
-        threshold + (shapeChoices.percent(50) ? shapeChoices.between(-1, 1)
-                                              : shapeChoices.between(-11, 48));
+        threshold + (shapeChoices.percent(policy.operands.besideLargeSize)
+                         ? shapeChoices.between(-1, 1)
+                         : shapeChoices.between(-11, 48));
     chosen = 1;
     chosen = llvm::divideCeilSigned(total, elementCount(shape));
   } else if (has(Feature::EmptyTensors) && recipe.takesEmpty &&
@@ -166,7 +170,8 @@ mlir::Value StepBuilder::drawLead() {
     recipe.constrainShape(shape);
 
   // Strands that start alike can be joined later.
-  if (!graph.scope.empty() && !typeChoices.percent(25)) {
+  if (!graph.scope.empty() &&
+      !typeChoices.percent(policy.operands.leadUnlikeFirst)) {
     const Node &model = graph.node(graph.scope.front());
     if (containerOf(model.value.getType()) == container &&
         model.type.isIn(wants.allTypes) && fitsAsLead(model)) {
@@ -225,13 +230,13 @@ mlir::RankedTensorType StepBuilder::tensorType(DataType type,
 
 mlir::Type StepBuilder::loosen(mlir::RankedTensorType type, Feature feature) {
   if (has(Feature::Unranked) && recipe.takesUnranked &&
-      shapeChoices.percent(50))
+      shapeChoices.percent(policy.operands.unranked))
     return mlir::UnrankedTensorType::get(type.getElementType());
   if (!has(feature))
     return type;
   Shape sizes(type.getShape());
   for (int64_t &size : sizes)
-    if (shapeChoices.percent(55))
+    if (shapeChoices.percent(policy.operands.dynamicSize))
       size = mlir::ShapedType::kDynamic;
   return type.clone(sizes);
 }
@@ -296,12 +301,13 @@ mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {
     Shape shape = commonShape;
     auto *one = llvm::find(shape, 1), *largest = llvm::max_element(shape);
     bool canCross = one != shape.end() && elementCount(shape) < 16;
-    if (has(Feature::Broadcasting) && canCross && shapeChoices.percent(30)) {
+    if (has(Feature::Broadcasting) && canCross &&
+        shapeChoices.percent(policy.operands.crossedBroadcast)) {
       // As many elements, along another axis.
       std::swap(*one, *largest);
     } else if (has(Feature::Broadcasting)) {
       for (int64_t &size : shape)
-        if (shapeChoices.percent(40))
+        if (shapeChoices.percent(policy.operands.broadcastAxis))
           size = size == 1 && elementCount(shape) < 16 ? drawSize() : 1;
     }
     operand = addTensor(slot, type, shape);
@@ -317,7 +323,7 @@ mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {
 mlir::Value StepBuilder::parameter(DataType type,
                                    llvm::ArrayRef<int64_t> shape) {
   bool isArgument = has(Feature::ArgumentParameters) && graph.canAddArguments &&
-                    shapeChoices.percent(60);
+                    shapeChoices.percent(policy.operands.parameterIsArgument);
   Node &leaf = graph.addLeaf(tensorType(type, shape), type, shape,
                              isArgument ? Source::Argument : Source::Dense,
                              constantDialect());
@@ -327,8 +333,8 @@ mlir::Value StepBuilder::parameter(DataType type,
 
 mlir::Value StepBuilder::fixedOperand(mlir::Type declared, const Tensor &tensor,
                                       bool mayBeArgument) {
-  bool isArgument =
-      mayBeArgument && graph.canAddArguments && shapeChoices.percent(30);
+  bool isArgument = mayBeArgument && graph.canAddArguments &&
+                    shapeChoices.percent(policy.operands.fixedIsArgument);
   Node &leaf = graph.addLeaf(declared, {tensor.type()}, tensor.shape(),
                              isArgument ? Source::Argument : Source::Dense,
                              constantDialect());

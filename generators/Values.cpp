@@ -1,5 +1,7 @@
 #include "Values.h"
 
+#include "Policy.h"
+
 #include <foldcheck/oracle/Attributes.h>
 
 #include "mlir/IR/Operation.h"
@@ -67,9 +69,9 @@ static Element fromWhole(ElementType type, int64_t value) {
 static Element drawFromPool(ElementType type, const NumberPool &pool,
                             Choices &choices) {
   Element other = pool.pick(type, choices);
-  if (choices.percent(20))
+  if (choices.percent(policy.tensors.poolNumberAsItIs))
     return other;
-  if (!type.isFloat() && choices.percent(15))
+  if (!type.isFloat() && choices.percent(policy.tensors.sumOfPoolNumbers))
     other = type.fromInteger(type.toInteger(other) +
                              type.toInteger(pool.pick(type, choices)));
   return drawRelated(type, other, choices);
@@ -86,15 +88,16 @@ static Element drawInDomain(const ValueRequest &request, Choices &choices) {
     return fromWhole(type, domain.low);
   if (domain.hasOnlyEnds)
     return fromWhole(type, choices.pick({domain.low, domain.high}));
-  if (!type.isFloat() && choices.percent(50)) {
-    Element element = hasPool(request) && choices.percent(60)
-                          ? drawFromPool(type, *request.pool, choices)
-                          : drawElement(type, choices);
+  if (!type.isFloat() && choices.percent(policy.tensors.edgeValueInDomain)) {
+    Element element =
+        hasPool(request) && choices.percent(policy.tensors.poolNumberInDomain)
+            ? drawFromPool(type, *request.pool, choices)
+            : drawElement(type, choices);
     Wide value = type.toInteger(element);
     if (value >= domain.low && value <= domain.high)
       return element;
   }
-  return fromWhole(type, choices.percent(30)
+  return fromWhole(type, choices.percent(policy.tensors.endOfDomain)
                              ? choices.pick({domain.low, domain.high,
                                              domain.low + 1, domain.high - 1})
                              : choices.between(domain.low, domain.high));
@@ -107,13 +110,14 @@ Element drawElementAt(const ValueRequest &request, int64_t index,
   if (request.isOrdinary)
     return drawOrdinary(request.type, choices);
   const Tensor *partner = request.partner;
-  if (partner && partner->size() > 0 && choices.percent(30))
+  if (partner && partner->size() > 0 &&
+      choices.percent(policy.tensors.relatedToPartner))
     return drawRelated(request.type,
                        convertElement(partner->type(),
                                       (*partner)[index % partner->size()],
                                       request.type),
                        choices);
-  if (hasPool(request) && choices.percent(25))
+  if (hasPool(request) && choices.percent(policy.tensors.relatedToPool))
     return drawFromPool(request.type, *request.pool, choices);
   return drawElement(request.type, choices);
 }
@@ -147,10 +151,10 @@ static void fillAlmostSplat(Tensor &tensor, Choices &choices) {
   Element common = drawNeutral(tensor.type(), choices);
   for (int64_t index = 0; index < tensor.size(); ++index)
     tensor.set(index, common);
-  int64_t odd = choices.percent(50)
+  int64_t odd = choices.percent(policy.tensors.oddElementIsLast)
                     ? tensor.size() - 1
                     : static_cast<int64_t>(choices.below(tensor.size()));
-  tensor.set(odd, choices.percent(50)
+  tensor.set(odd, choices.percent(policy.tensors.oddElementIsUnrelated)
                       ? drawElement(tensor.type(), choices)
                       : drawRelated(tensor.type(), common, choices));
 }
@@ -164,11 +168,14 @@ Tensor drawTensor(const ValueRequest &request, Choices &choices) {
   Tensor tensor = Tensor::dense(request.type, request.shape);
   if (isDistinct) {
     fillDistinct(tensor, *request.domain, choices);
-  } else if (!request.domain && tensor.size() > 1 && choices.percent(6)) {
+  } else if (!request.domain && tensor.size() > 1 &&
+             choices.percent(policy.tensors.almostSplat)) {
     fillAlmostSplat(tensor, choices);
   } else {
     // Now and then elements relate to each other, for reductions and windows.
-    unsigned echoes = !request.domain && choices.percent(20) ? 40 : 0;
+    unsigned echoes = !request.domain && choices.percent(policy.tensors.echoing)
+                          ? policy.tensors.echo
+                          : 0;
     for (int64_t index = 0; index < tensor.size(); ++index)
       tensor.set(index,
                  index > 0 && echoes && choices.percent(echoes)

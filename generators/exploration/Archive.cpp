@@ -1,5 +1,6 @@
 #include "Archive.h"
 
+#include "../Policy.h"
 #include "../Selection.h"
 
 #include <cmath>
@@ -149,7 +150,7 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
 std::optional<Plan> Archive::pick(Choices &choices) const {
   if (places.empty())
     return std::nullopt;
-  unsigned shares[TierCount] = {36, 36, 18, 10};
+  Weights<TierCount> shares = policy.explorer.tier;
   // A tier with few niches does not need its whole share.
   for (auto [share, niches] : llvm::zip_equal(shares, tiers))
     share *= std::min<size_t>(niches.size(), 16);
@@ -163,7 +164,8 @@ std::optional<Plan> Archive::pick(Choices &choices) const {
       break;
   }
   uint64_t wear = rewrites.lookup(niche->rewrite).wear;
-  if (choices.percent(85 * wear / (wear + 4000)))
+  if (choices.percent(policy.explorer.givenUpWhenWorn * wear /
+                      (wear + policy.explorer.turnsToHalfWorn)))
     return std::nullopt;
   Plan plan = choices.pick(niche->plans);
   plan.parent = niche->key;

@@ -1,5 +1,7 @@
 #include "Hazards.h"
 
+#include "../Policy.h"
+
 namespace foldcheck::generators {
 
 llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
@@ -59,9 +61,12 @@ double Hazards::tolerance(const Plan &plan) const {
       double rate = count / (found->second.runs + 2);
       return count * rate * rate;
     };
-    least = std::min(
-        {least, std::max(0.004, 1 / (1 + 8 * evidence(found->second.crashes))),
-         std::max(0.15, 1 / (1 + evidence(found->second.failures) / 16))});
+    least =
+        std::min({least,
+                  std::max(policy.explorer.leastShareIfCrashing,
+                           1 / (1 + 8 * evidence(found->second.crashes))),
+                  std::max(policy.explorer.leastShareIfFailing,
+                           1 / (1 + evidence(found->second.failures) / 16))});
   }
   return least;
 }

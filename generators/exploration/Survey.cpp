@@ -1,5 +1,6 @@
 #include "Survey.h"
 
+#include "../Policy.h"
 #include "../Selection.h"
 
 namespace foldcheck::generators {
@@ -75,7 +76,7 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
                                    : LeafStyle::Identities);
   Steps steps;
   if (isExtended && selection.recipe(consumer).peers > 1 &&
-      choices.percent(35)) {
+      choices.percent(policy.survey.fanIn)) {
     drawer.appendFanIn(steps, producer, consumer);
     return steps;
   }
@@ -83,24 +84,28 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
   auto join = [&](unsigned recipe, unsigned twinRate) {
     if (selection.recipe(recipe).peers > 1 && choices.percent(twinRate))
       drawer.appendTwinAndJoin(steps, recipe);
-    else if (choices.percent(selection.recipe(recipe).slots == 1 ? 20 : 6))
+    else if (choices.percent(selection.recipe(recipe).slots == 1
+                                 ? policy.survey.siblingIfUnary
+                                 : policy.survey.sibling))
       drawer.appendSibling(steps, recipe);
     else
       drawer.appendConsumer(steps, recipe);
   };
-  join(consumer, isExtended ? 60 : 0);
+  join(consumer, isExtended ? policy.survey.twin : 0);
   // One case can hold a unary op both after the producer and beside it.
   if (!isExtended && selection.recipe(consumer).slots == 1 &&
-      choices.percent(40)) {
+      choices.percent(policy.survey.unaryBesideToo)) {
     steps.push_back(drawer.drawStep(consumer));
     steps.back().slots[0] = {Source::Shared, 2};
   }
-  if (!isExtended || (steps.size() > 2 && choices.percent(40)))
+  if (!isExtended ||
+      (steps.size() > 2 && choices.percent(policy.survey.endsAtThree)))
     return steps;
   // What the first op did, the last may undo.
-  if (choices.percent(60))
-    join(choices.percent(50) ? producer
-                             : choices.pick(selection.entries[producer].kin),
+  if (choices.percent(policy.survey.undoes))
+    join(choices.percent(policy.survey.undoesWithSameOp)
+             ? producer
+             : choices.pick(selection.entries[producer].kin),
          0);
   else
     drawer.grow(steps, steps.size() + 1);
@@ -108,16 +113,21 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
 }
 
 Steps Survey::next(Choices &choices) {
-  unsigned weights[TourCount] = {26, 12, 28, 24, 10};
+  Weights<TourCount> weights = policy.survey.tour;
   // A short tour that has been round many times makes way for the long ones.
+  unsigned kept = policy.survey.keptByWornTour,
+           rounds = policy.survey.roundsToHalfWorn;
   for (auto [weight, tour] : llvm::zip_equal(weights, tours))
     weight = tour.stops.empty()
                  ? 0
-                 : weight * (25 + 75 * 30 /
-                                      (30 + tour.position / tour.stops.size()));
+                 : weight * (kept +
+                             (100 - kept) * rounds /
+                                 (rounds + tour.position / tour.stops.size()));
   unsigned name = choices.weighted(weights);
-  return name == Singles ? nextSingle(choices)
-                         : nextPair(tours[name], choices.percent(40), choices);
+  return name == Singles
+             ? nextSingle(choices)
+             : nextPair(tours[name], choices.percent(policy.survey.extendsPair),
+                        choices);
 }
 
 } // namespace foldcheck::generators

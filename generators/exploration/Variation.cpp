@@ -1,5 +1,6 @@
 #include "Variation.h"
 
+#include "../Policy.h"
 #include "../Selection.h"
 
 namespace foldcheck::generators {
@@ -16,36 +17,40 @@ static void reseed(Steps &steps, uint32_t Step::*seed, bool everywhere,
 
 void redrawDetails(Steps &steps, Features &features, Choices &choices) {
   // One particular constant may be what the rewrite waits for.
-  if (choices.percent(20)) {
+  if (choices.percent(policy.variations.keepsConstants)) {
     for (Step &step : steps)
       step.argumentSeed = choices.bits();
-    if (choices.percent(70))
-      reseed(steps, &Step::attributeSeed, choices.percent(50), choices);
-    features.set(Feature::Flags, choices.percent(75));
+    if (choices.percent(policy.variations.attributesWithArguments))
+      reseed(steps, &Step::attributeSeed,
+             choices.percent(policy.variations.inEveryStep), choices);
+    features.set(Feature::Flags,
+                 choices.percent(policy.variations.flagsWithArguments));
     return;
   }
   reseed(steps, &Step::valueSeed, /*everywhere=*/true, choices);
   for (auto [seed, rate] :
-       {std::pair(&Step::typeSeed, 60), std::pair(&Step::shapeSeed, 30),
-        std::pair(&Step::attributeSeed, 50)})
+       {std::pair(&Step::typeSeed, policy.variations.redrawsTypes),
+        std::pair(&Step::shapeSeed, policy.variations.redrawsShapes),
+        std::pair(&Step::attributeSeed, policy.variations.redrawsAttributes)})
     if (choices.percent(rate))
-      reseed(steps, seed, choices.percent(50), choices);
+      reseed(steps, seed, choices.percent(policy.variations.inEveryStep),
+             choices);
 
   auto anyFeature = [&] {
     return static_cast<Feature>(choices.below(featureCount));
   };
-  if (choices.percent(20))
+  if (choices.percent(policy.variations.allFeatures))
     features = Features::draw(choices);
-  else if (choices.percent(25))
+  else if (choices.percent(policy.variations.oneMoreFeature))
     features.set(anyFeature());
   for (Feature feature :
        {anyFeature(), Feature::OrdinaryValues, Feature::Undefined})
     features.redraw(feature, choices);
   // These pay most where the subject is known to act.
-  features.set(Feature::Aimed, choices.percent(30));
+  features.set(Feature::Aimed, choices.percent(policy.variations.aimed));
   for (Feature feature : {Feature::WideTypes, Feature::Flags})
-    if (choices.percent(40))
-      features.set(feature, choices.percent(55));
+    if (choices.percent(policy.variations.redrawsPayingFeature))
+      features.set(feature, choices.percent(policy.variations.payingFeature));
 }
 
 /// Puts `step` between a slot and what the slot held.
@@ -72,7 +77,7 @@ static void dropStep(Steps &steps, size_t position) {
 static std::optional<unsigned>
 findOp(const Selection &selection, unsigned near, Choices &choices,
        llvm::function_ref<bool(unsigned)> accept) {
-  bool isKin = choices.percent(50);
+  bool isKin = choices.percent(policy.variations.opOfKin);
   for (int attempt = 0; attempt < 100; ++attempt) {
     unsigned recipe = isKin && attempt < 4
                           ? choices.pick(selection.entries[near].kin)
@@ -91,18 +96,19 @@ void changeStructure(Steps &steps, const Selection &selection,
   unsigned recipe = step.recipe;
   unsigned slot = choices.below(selection.recipe(recipe).slots);
 
-  switch (choices.weighted({30, 14, 14, 8, 14, 20})) {
+  switch (choices.weighted(policy.variations.change)) {
   case 0: // Another kind of operand.
     drawer.setStyle(LeafStyle::Everything);
-    if (position > 0 && choices.percent(25))
+    if (position > 0 && choices.percent(policy.variations.linksOperand))
       step.slots[slot] = {choices.pick({Source::Result, Source::Shared}),
                           static_cast<uint8_t>(1 + choices.below(position))};
-    else if (step.slots[slot].source != Source::Result || choices.percent(20))
+    else if (step.slots[slot].source != Source::Result ||
+             choices.percent(policy.variations.cutsLink))
       step.slots[slot] = {drawer.drawLeaf(/*isLead=*/false)};
     return;
   case 1: { // A related op in place of this one, and of its twins.
     unsigned other = choices.pick(selection.entries[recipe].kin);
-    bool everywhere = choices.percent(50);
+    bool everywhere = choices.percent(policy.variations.inEveryStep);
     for (Step &each : steps)
       if (&each == &step || (everywhere && each.recipe == recipe))
         each.recipe = other;
@@ -111,7 +117,8 @@ void changeStructure(Steps &steps, const Selection &selection,
   case 2: // A producer for an operand.
     if (selection.recipe(recipe).peers > 1 &&
         step.slots[0].source == Source::Result &&
-        step.slots[0].back <= position && choices.percent(40))
+        step.slots[0].back <= position &&
+        choices.percent(policy.variations.producerIsTwin))
       drawer.insertTwin(steps, position);
     else if (auto producer =
                  findOp(selection, recipe, choices, [&](unsigned other) {

@@ -5,6 +5,7 @@
 #include "../Constants.h"
 #include "../Graph.h"
 #include "../Inputs.h"
+#include "../Policy.h"
 
 #include "llvm/ADT/SetVector.h"
 
@@ -61,7 +62,7 @@ bool regenerateOp(Specimen &specimen, const Selection &selection,
       op->getOperand(selection.recipe(*recipe).hasCondition ? 1 : 0);
   if (!specimen.valueOf(lead))
     return false;
-  if (choices.percent(40))
+  if (choices.percent(policy.mutations.regeneratesAsKin))
     recipe = choices.pick(selection.entries[*recipe].kin);
   auto results = generateOn(specimen, lead, op, selection, *recipe, 1, choices);
   if (!results || results->empty())
@@ -94,14 +95,16 @@ bool appendOps(Specimen &specimen, const Selection &selection,
   llvm::SmallVector<mlir::Value> values = specimen.valuesBefore(exit);
   if (values.empty())
     return false;
-  mlir::Value lead = choices.percent(50) ? choices.pick(values) : values.back();
+  mlir::Value lead = choices.percent(policy.mutations.appendsToAnyValue)
+                         ? choices.pick(values)
+                         : values.back();
   std::optional<DataType> type = DataType::of(lead.getType());
   if (!type)
     return false;
 
   mlir::Operation *producer = lead.getDefiningOp();
   std::optional<unsigned> near =
-      producer && choices.percent(50)
+      producer && choices.percent(policy.mutations.appendsKin)
           ? selection.indexOf(producer->getName().getStringRef())
           : std::nullopt;
   llvm::SmallVector<unsigned> takers;
@@ -151,7 +154,9 @@ bool graftOps(Specimen &specimen, Specimen &donor, Choices &choices) {
       auto fitting = llvm::filter_to_vector(hosts, [&](mlir::Value host) {
         return host.getType() == operand.getType();
       });
-      if (!fitting.empty() && choices.percent(isConstant ? 25 : 70)) {
+      if (!fitting.empty() &&
+          choices.percent(isConstant ? policy.mutations.hostForConstant
+                                     : policy.mutations.hostForOperand)) {
         mapping.map(operand, choices.pick(fitting));
       } else if (producer && isPortable(producer) &&
                  (isConstant || budget > 0)) {

@@ -3,6 +3,7 @@
 #include "../Bindings.h"
 #include "../Constants.h"
 #include "../Graph.h"
+#include "../Policy.h"
 
 namespace foldcheck::generators {
 
@@ -16,7 +17,8 @@ static std::optional<Domain> domainOfUse(Specimen &specimen,
 
 static void changeElements(Tensor &tensor, const ValueRequest &request,
                            Choices &choices) {
-  if (choices.percent(15) || (request.domain && request.domain->isDistinct)) {
+  if (choices.percent(policy.mutations.redrawsTensor) ||
+      (request.domain && request.domain->isDistinct)) {
     tensor = drawTensor(request, choices);
     return;
   }
@@ -106,7 +108,8 @@ bool editOperandKind(Specimen &specimen, bool mayAddArguments,
     return false;
   mlir::Type type = use->get().getType();
   Tensor tensor = *specimen.valueOf(use->get());
-  auto source = static_cast<Source>(choices.weighted({3, 5, 3, 3, 1, 1}));
+  auto source =
+      static_cast<Source>(choices.weighted(policy.mutations.operandKind));
   if (source == Source::Argument) {
     if (mayAddArguments)
       use->set(specimen.addArgument(type, tensor));

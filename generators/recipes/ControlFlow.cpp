@@ -93,7 +93,7 @@ void buildConditional(StepBuilder &step, const FlowStyle &style) {
   bool holds = step.valueOf(operands[0])[0].bits;
   mlir::Block *busy = &step.state.addRegion()->emplaceBlock();
   mlir::Block *idle = &step.state.addRegion()->emplaceBlock();
-  if (step.choices().percent(35)) {
+  if (step.choices().percent(policy.flow.bodyInElse)) {
     std::swap(busy, idle);
     holds = !holds;
   }
@@ -137,9 +137,9 @@ llvm::SmallVector<Element, 3> drawCases(const Tensor &selector,
   llvm::SmallVector<Element, 3> cases;
   for (unsigned count = choices.pick({1, 2, 3, 0}); count > 0; --count) {
     Element element = selector[0];
-    if (choices.percent(35))
+    if (choices.percent(policy.flow.caseOneBitOff))
       element.bits ^= uint64_t{1} << choices.below(type.width);
-    else if (choices.percent(45))
+    else if (choices.percent(policy.flow.neutralCase))
       element = drawNeutral(type, choices);
     if (!llvm::is_contained(cases, element))
       cases.push_back(element);

@@ -21,8 +21,8 @@ void setFastmath(StepBuilder &step) {
       FastMathFlags::arcp,
       FastMathFlags::afn,
       FastMathFlags::fast};
-  constexpr unsigned randomSets = 4;
-  unsigned choice = step.option(std::size(common) + randomSets);
+  unsigned choice =
+      step.option(std::size(common) + policy.lanewise.randomFastmath);
   FastMathFlags flags = choice < std::size(common)
                             ? common[choice]
                             : static_cast<FastMathFlags>(

@@ -3,6 +3,7 @@
 #ifndef FOLDCHECK_GENERATORS_RECIPES_FAMILIES_H
 #define FOLDCHECK_GENERATORS_RECIPES_FAMILIES_H
 
+#include "../Policy.h"
 #include "../StepBuilder.h"
 
 namespace foldcheck::generators {

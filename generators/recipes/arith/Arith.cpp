@@ -55,7 +55,7 @@ static Recipe arithCast(llvm::StringRef name, TypeSet from, TypeSet to,
     llvm::SmallVector<mlir::Value, 2> operands = {step.lead()};
     if (isScaled) {
       DataType scale = *DataType::parse("f8E8M0FNU");
-      if (step.typeChoices.percent(30))
+      if (step.typeChoices.percent(policy.lanewise.unusualScale))
         scale = step.otherType(types::arithFloat, 0, scale);
       operands.push_back(step.operandLikeLead(1, scale));
     }
@@ -113,7 +113,8 @@ static void addArithCasts(Recipes &recipes) {
 
 static void buildArithSelect(StepBuilder &step) {
   llvm::SmallVector<mlir::Value, 3> arms = peersOf(step, 2);
-  bool isWhole = !step.graph.variants && step.shapeChoices.percent(25);
+  bool isWhole = !step.graph.variants &&
+                 step.shapeChoices.percent(policy.lanewise.scalarCondition);
   mlir::Value condition =
       isWhole ? step.operandOfType(2, step.builder().getI1Type(), {})
               : step.operandLikeLead(2, DataType::boolean());

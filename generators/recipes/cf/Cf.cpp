@@ -34,13 +34,14 @@ static void buildConditionalBranch(StepBuilder &step) {
   ValueList passed[] = {{arms[0]}, {arms[1]}};
   mlir::Value taken = arms[holds ? 0 : 1];
 
-  if (step.choices().percent(20)) {
+  if (step.choices().percent(policy.flow.unreachableArm)) {
     unsigned side = holds ? 1 : 0;
     targets[side] = graph.function.addBlock();
     passed[side] = {};
     mlir::OpBuilder builder = mlir::OpBuilder::atBlockEnd(targets[side]);
     mlir::ub::UnreachableOp::create(builder, graph.location);
-  } else if (step.mayAdd("cf.br") && step.choices().percent(70)) {
+  } else if (step.mayAdd("cf.br") &&
+             step.choices().percent(policy.flow.armWithBody)) {
     unsigned side = step.slotOfLead();
     targets[side] = graph.function.addBlock();
     passed[side] = {};
@@ -76,7 +77,7 @@ static void buildSwitch(StepBuilder &step) {
     passed.push_back({step.choices().pick(arms)});
   size_t taken = takenArm(cases, step.valueOf(selector)[0]);
   mlir::Value outcome = passed[taken][0];
-  if (step.mayAdd("cf.br") && step.choices().percent(70)) {
+  if (step.mayAdd("cf.br") && step.choices().percent(policy.flow.armWithBody)) {
     size_t side = step.choices().below(targets.size());
     targets[side] = graph.function.addBlock();
     mlir::Value last = addArgumentLike(step, targets[side], passed[side][0]);

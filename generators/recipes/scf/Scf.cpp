@@ -64,7 +64,7 @@ static void buildExecuteRegion(StepBuilder &step) {
   if (results.empty())
     results.push_back(step.lead());
   oracle::Tensors tensors = tensorsOf(step, results);
-  if (step.mayAdd("cf.br") && step.choices().percent(30)) {
+  if (step.mayAdd("cf.br") && step.choices().percent(policy.flow.secondBlock)) {
     mlir::OpBuilder builder(step.builder().getContext());
     builder.setInsertionPointToEnd(block);
     block = &region->emplaceBlock();
@@ -72,7 +72,7 @@ static void buildExecuteRegion(StepBuilder &step) {
     for (mlir::Value &result : results)
       result = block->addArgument(result.getType(), step.graph.location);
   }
-  if (step.choices().percent(20))
+  if (step.choices().percent(policy.flow.noInline))
     step.set("no_inline", step.builder().getUnitAttr());
   endWithYield(step, scfStyle, block, results);
   createRegionOp(step, {}, mlir::ValueRange(results).getTypes(), tensors);
@@ -83,12 +83,13 @@ static void buildFor(StepBuilder &step) {
   DataType type = step.type();
   if (!type.isIn(types::arithInteger & ~types::i1))
     type = DataType::index();
-  bool isUnsigned = choices.percent(20);
+  bool isUnsigned = choices.percent(policy.flow.unsignedLoop);
   LoopRange range(type.width, isUnsigned);
   range.drawStep(choices);
   range.drawLower(choices);
   // Loops are nested perfectly only if the inner one's bounds stand outside.
-  bool standsOutside = step.graph.canAddArguments && choices.percent(60);
+  bool standsOutside =
+      step.graph.canAddArguments && choices.percent(policy.flow.boundsOutside);
   auto bound = [&](Wide value) {
     mlir::Value operand =
         step.fixedOperand(type.get(step.builder().getContext()),

@@ -6,12 +6,12 @@ namespace foldcheck::generators {
 
 static void buildTensorCast(StepBuilder &step) {
   Shape sizes(step.shape());
-  unsigned rate = step.choices().pick({0, 50, 50, 100});
+  unsigned rate = step.choices().pick(policy.layouts.castDynamicRates);
   for (int64_t &size : sizes)
     if (step.choices().percent(rate))
       size = mlir::ShapedType::kDynamic;
   mlir::TensorType type = step.tensorType(step.type(), sizes);
-  if (step.choices().percent(15))
+  if (step.choices().percent(policy.layouts.castToUnranked))
     type = mlir::UnrankedTensorType::get(type.getElementType());
   step.addResultOfType(type, step.shape());
   step.emit({step.lead()});
@@ -73,7 +73,8 @@ static void buildSplat(StepBuilder &step) {
   Shape shape = drawTinyShape(step), declared = shape;
   llvm::SmallVector<mlir::Value> operands = {step.lead()};
   for (int64_t &size : declared)
-    if (step.has(Feature::DynamicResults) && step.choices().percent(60)) {
+    if (step.has(Feature::DynamicResults) &&
+        step.choices().percent(policy.layouts.dynamicSplatSize)) {
       operands.push_back(step.fixedOperand(
           step.builder().getIndexType(),
           Tensor::splat(DataType::index(), {}, {static_cast<uint64_t>(size)})));

@@ -41,7 +41,8 @@ static void setTosaRounding(StepBuilder &step, bool isScale32) {
 static void buildRescale(StepBuilder &step) {
   DataType from = step.type(), to = step.convertedType();
   bool isScale32 = step.option(2) == 0 && from.width <= 32;
-  bool isPerChannel = !step.graph.variants && step.choices().percent(35) &&
+  bool isPerChannel = !step.graph.variants &&
+                      step.choices().percent(policy.lanewise.perChannel) &&
                       !step.shape().empty() && isStatic(step.lead().getType());
   // At most one side is unsigned, and only between narrow types.
   unsigned unsignedSide =

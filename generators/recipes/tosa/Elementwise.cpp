@@ -68,7 +68,7 @@ static void setClampBounds(StepBuilder &step) {
   auto drawBound = [&](bool isUpper) {
     Element bound =
         drawElementAt({.type = type, .pool = &step.graph.pool}, 0, choices);
-    if (!type.isNan(bound) && choices.percent(65))
+    if (!type.isNan(bound) && choices.percent(policy.lanewise.clampHasBound))
       return bound;
     // No bound at all, or the nearest thing to none.
     Element end =
@@ -80,7 +80,10 @@ static void setClampBounds(StepBuilder &step) {
                                       : -type.format->largest());
     if (type.isNan(end))
       end = {};
-    return nudge(type, end, choices.percent(20) ? (isUpper ? -1 : 1) : 0);
+    return nudge(type, end,
+                 choices.percent(policy.lanewise.clampJustInsideRange)
+                     ? (isUpper ? -1 : 1)
+                     : 0);
   };
   Element low = drawBound(false), high = drawBound(true);
   if (type.isFloat() ? type.toDouble(low) > type.toDouble(high)

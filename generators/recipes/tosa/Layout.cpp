@@ -55,7 +55,7 @@ unsigned setAxis(StepBuilder &step) {
 
 static void buildConcat(StepBuilder &step) {
   unsigned axis = setAxis(step);
-  unsigned count = 1 + step.choices().weighted({12, 55, 25, 8});
+  unsigned count = 1 + step.choices().weighted(policy.layouts.concatOperands);
   for (unsigned slot = count; slot < Step::maxSlots; ++slot)
     if (step.step.slots[slot].source == Source::Result ||
         slot == step.slotOfLead())
@@ -93,13 +93,14 @@ static void buildPad(StepBuilder &step) {
   Shape shape(step.shape()), padding;
   // Models pad only between the batch and the channels.
   bool isSpatial = shape.size() > 2 && step.coincides();
-  unsigned rate = step.choices().pick({50, 50, 25, 0});
+  unsigned rate = step.choices().pick(policy.layouts.padRates);
   for (auto [axis, size] : llvm::enumerate(shape))
     for (int side = 0; side < 2; ++side) {
       bool isPadded = step.choices().percent(rate) &&
                       oracle::sizeOf(shape) < 150 &&
                       !(isSpatial && (axis == 0 || axis + 1 == shape.size()));
-      padding.push_back(isPadded ? 1 + step.choices().weighted({6, 3, 1}) : 0);
+      padding.push_back(
+          isPadded ? 1 + step.choices().weighted(policy.layouts.padAmount) : 0);
       size += padding.back();
     }
   DataType type = step.type();
@@ -130,10 +131,11 @@ static Shape drawReshaped(StepBuilder &step) {
       std::clamp<unsigned>(choices.below(5), wants.minRank, wants.maxRank);
   Shape shape = factorize(count, std::max<unsigned>(rank, count > 1), choices);
   if (step.coincides()) {
-    Shape similar =
-        choices.percent(60) ? earlierShape(step) : Shape(step.shape());
+    Shape similar = choices.percent(policy.layouts.reshapeReturns)
+                        ? earlierShape(step)
+                        : Shape(step.shape());
     // Only axes of size 1 come or go, or the sizes change places.
-    unsigned change = choices.weighted({5, 1, 2, 2});
+    unsigned change = choices.weighted(policy.layouts.reshapeChange);
     if (change == 1)
       llvm::erase(similar, 1);
     else if (change == 2)
@@ -195,7 +197,7 @@ static Shape seamsOf(StepBuilder &step, size_t axis) {
 static void buildSlice(StepBuilder &step) {
   Choices &choices = step.choices();
   Shape starts, shape, sizes;
-  unsigned wholeRate = choices.pick({30, 30, 70});
+  unsigned wholeRate = choices.pick(policy.layouts.wholeAxisRates);
   for (auto [axis, extent] : llvm::enumerate(step.shape())) {
     Shape seams = seamsOf(step, axis);
     auto drawCut = [&, extent = extent] {
@@ -212,7 +214,7 @@ static void buildSlice(StepBuilder &step) {
     starts.push_back(begin);
     shape.push_back(end - begin);
     bool isInferred = end == extent && step.has(Feature::InferredSizes) &&
-                      choices.percent(60);
+                      choices.percent(policy.layouts.inferredSliceSize);
     sizes.push_back(isInferred ? inferredSize : end - begin);
   }
   step.addResult(step.type(), shape);
@@ -231,9 +233,10 @@ static void buildTile(StepBuilder &step) {
   }
   for (auto [axis, size] : llvm::enumerate(shape)) {
     if (!computed)
-      multiples.push_back(oracle::sizeOf(shape) < 70
-                              ? 1 + step.choices().weighted({6, 3, 1})
-                              : 1);
+      multiples.push_back(
+          oracle::sizeOf(shape) < 70
+              ? 1 + step.choices().weighted(policy.layouts.tileMultiple)
+              : 1);
     size *= multiples[axis];
   }
   step.addResult(step.type(), shape);
@@ -243,7 +246,7 @@ static void buildTile(StepBuilder &step) {
 static void buildTranspose(StepBuilder &step) {
   llvm::SmallVector<int32_t> permutation(step.shape().size());
   std::iota(permutation.begin(), permutation.end(), 0);
-  if (!step.choices().percent(8))
+  if (!step.choices().percent(policy.layouts.identityPermutation))
     step.choices().shuffle(permutation);
   auto previous =
       llvm::cast_if_present<mlir::tosa::TransposeOp>(step.previousOfKind());
@@ -251,7 +254,9 @@ static void buildTranspose(StepBuilder &step) {
       previous.getPerms().size() == permutation.size()) {
     // Undo it further down its strand, and repeat it on another.
     bool undoes =
-        step.lead().getDefiningOp() ? !step.choices().percent(15) : false;
+        step.lead().getDefiningOp()
+            ? !step.choices().percent(policy.layouts.permutationRepeats)
+            : false;
     for (auto [to, from] : llvm::enumerate(previous.getPerms()))
       permutation[undoes ? from : to] =
           undoes ? static_cast<int32_t>(to) : from;

@@ -13,7 +13,7 @@ static mlir::Type shapeTypeOfRank(StepBuilder &step, int64_t rank) {
 /// Most shapes get sizes small enough for a tensor to have them.
 static void emitShapeOp(StepBuilder &step, llvm::ArrayRef<mlir::Value> operands,
                         int64_t rank) {
-  if (!step.valueChoices.percent(40))
+  if (!step.valueChoices.percent(policy.layouts.anySizesInShape))
     for (mlir::Value operand : operands)
       if (Node &node = step.graph.node(operand);
           !node.isDrawn && node.source != Source::Neutral) {

@@ -15,7 +15,8 @@ static std::pair<mlir::Operation *, Tensor> &variableFor(StepBuilder &step,
   graph.isStraight = false;
   for (auto &variable : graph.variables)
     if (variable.second.type() == step.type() &&
-        variable.second.shape() == step.shape() && !step.choices().percent(20))
+        variable.second.shape() == step.shape() &&
+        !step.choices().percent(policy.flow.newVariable))
       return variable;
 
   mlir::OpBuilder builder =

@@ -20,21 +20,28 @@ struct Window {
 static Window drawWindow(StepBuilder &step, bool isPool) {
   Choices &choices = step.choices();
   // A window of one element that skips nothing changes nothing.
-  bool isPoint = step.coincides() && choices.percent(30);
+  bool isPoint =
+      step.coincides() && choices.percent(policy.windows.singlePoint);
   Window window;
   window.output.assign(step.shape());
   for (int64_t &size :
        llvm::MutableArrayRef(window.output).drop_front().drop_back()) {
-    int64_t kernel = isPoint ? 1 : 1 + choices.weighted({3, 4, 2});
-    int64_t dilation = isPool ? 1 : 1 + choices.weighted({7, 2, 1});
+    int64_t kernel = isPoint ? 1 : 1 + choices.weighted(policy.windows.kernel);
+    int64_t dilation =
+        isPool ? 1 : 1 + choices.weighted(policy.windows.dilation);
     int64_t mostPadding = isPool ? kernel - 1 : isPoint ? 0 : 2;
-    int64_t before = choices.percent(45) ? choices.between(0, mostPadding) : 0;
-    int64_t after = choices.percent(45) ? choices.between(0, mostPadding) : 0;
+    int64_t before = choices.percent(policy.windows.padded)
+                         ? choices.between(0, mostPadding)
+                         : 0;
+    int64_t after = choices.percent(policy.windows.padded)
+                        ? choices.between(0, mostPadding)
+                        : 0;
     int64_t travel = size + before + after - (kernel - 1) * dilation - 1;
     if (travel < 0)
       after -= std::exchange(travel, 0);
-    int64_t stride = 1 + choices.weighted({5, 4, 2});
-    if (travel % stride != 0 || (isPoint && choices.percent(70)))
+    int64_t stride = 1 + choices.weighted(policy.windows.stride);
+    if (travel % stride != 0 ||
+        (isPoint && choices.percent(policy.windows.pointWithoutStride)))
       stride = 1;
     window.kernel.push_back(kernel);
     window.stride.push_back(stride);
@@ -73,14 +80,18 @@ static void emitConvolution(StepBuilder &step,
   DataType result = type.isIn(types::tosaFloat) ? type : accumulator;
   if (!type.isFloat())
     weight = DataType::integer(
-        type.width == 8 && step.choices().percent(15) ? 4 : 8);
+        type.width == 8 && step.choices().percent(policy.windows.narrowWeights)
+            ? 4
+            : 8);
   step.set("local_bound", step.builder().getBoolAttr(step.option(2)));
   mlir::Value weights = step.tensorOperand(1, weight, weightShape);
   // The verifier of transpose_conv2d computes with a dynamic kernel size.
   step.needsDynamicResult = step.recipe.name == "tosa.transpose_conv2d" &&
                             !isStatic(weights.getType());
   step.addResult(result, outputShape);
-  int64_t biases = step.choices().percent(30) ? 1 : outputShape.back();
+  int64_t biases = step.choices().percent(policy.windows.singleBias)
+                       ? 1
+                       : outputShape.back();
   step.emit({step.lead(), weights, step.tensorOperand(2, result, {biases}),
              zeroPoint(step, type), zeroPoint(step, weight)});
 }
@@ -105,11 +116,11 @@ static void buildTransposedConvolution(StepBuilder &step) {
   output.back() = std::min<int64_t>(step.drawSize(), 3);
   Shape weights = {output.back()};
   for (int64_t &size : llvm::MutableArrayRef(output).slice(1, 2)) {
-    int64_t kernel = 1 + choices.weighted({3, 4, 2}),
-            stride = 1 + choices.weighted({5, 4, 1});
+    int64_t kernel = 1 + choices.weighted(policy.windows.kernel),
+            stride = 1 + choices.weighted(policy.windows.transposedStride);
     size = (size - 1) * stride + kernel;
     for (int side = 0; side < 2; ++side) {
-      padding.push_back(choices.percent(40)
+      padding.push_back(choices.percent(policy.windows.transposedPadded)
                             ? choices.between(1 - std::min(kernel, size), 2)
                             : 0);
       size += padding.back();
@@ -141,13 +152,15 @@ static void buildPool(StepBuilder &step, bool averages) {
 
 static void buildResize(StepBuilder &step) {
   Choices &choices = step.choices();
-  bool isUnscaled = step.coincides() && choices.percent(40);
+  bool isUnscaled =
+      step.coincides() && choices.percent(policy.windows.unscaled);
   Shape output(step.shape()), scale, offsets, borders;
   for (int64_t &size : llvm::MutableArrayRef(output).slice(1, 2)) {
     int64_t numerator = choices.between(1, size > 8 ? 2 : 4);
     int64_t denominator = isUnscaled ? numerator : choices.between(1, 4);
     auto drawShift = [&] {
-      return choices.percent(isUnscaled ? 10 : 50)
+      return choices.percent(isUnscaled ? policy.windows.shiftedIfUnscaled
+                                        : policy.windows.shifted)
                  ? choices.between(-numerator, numerator - 1)
                  : 0;
     };
@@ -157,7 +170,9 @@ static void buildResize(StepBuilder &step) {
     int64_t span = (size - 1) * numerator - offset + border;
     border -= span % denominator;
     size = span / denominator + 1;
-    int64_t factor = choices.percent(10) ? choices.pick({2, 3, 64, 512}) : 1;
+    int64_t factor = choices.percent(policy.windows.unreducedScale)
+                         ? choices.pick({2, 3, 64, 512})
+                         : 1;
     scale.append({numerator * factor, denominator * factor});
     offsets.push_back(offset * factor);
     borders.push_back(border * factor);

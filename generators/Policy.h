@@ -1,0 +1,379 @@
+// How often the generator makes each of its choices. Any change here changes
+// the case that a seed gives.
+
+#ifndef FOLDCHECK_GENERATORS_POLICY_H
+#define FOLDCHECK_GENERATORS_POLICY_H
+
+#include "DataType.h"
+#include "Skeleton.h"
+
+namespace foldcheck::generators {
+
+/// How often in a hundred times what a field's name says comes true, where it
+/// can.
+using Percent = unsigned;
+/// For Choices::weighted.
+template <size_t Count>
+using Weights = std::array<unsigned, Count>;
+/// For Choices::pick. A value that stands twice is twice as likely.
+template <typename Value, size_t Count>
+using Menu = std::array<Value, Count>;
+
+struct Policy {
+  static constexpr Percent rateOf(Feature feature) {
+    switch (feature) {
+    case Feature::Coincidences:
+    case Feature::Broadcasting:
+      return 55;
+    case Feature::Flags:
+      return 40;
+    case Feature::WideTypes:
+      return 28;
+    case Feature::Vectors:
+    case Feature::Tensors:
+    case Feature::ExtraResults:
+    case Feature::Aimed:
+      return 20;
+    case Feature::InferredSizes:
+    case Feature::OrdinaryValues:
+      return 15;
+    case Feature::DynamicResults:
+    case Feature::DynamicArguments:
+      return 9;
+    case Feature::LargeSizes:
+    case Feature::ArgumentParameters:
+    case Feature::ForeignConstants:
+      return 6;
+    case Feature::EmptyTensors:
+    case Feature::Unranked:
+    case Feature::Undefined:
+      return 4;
+    }
+    llvm_unreachable("unknown feature");
+  }
+
+  /// The weight of one type of a group, lower where the group has many.
+  static constexpr unsigned weightOfType(TypeSet group, bool evenly) {
+    switch (group) {
+    case types::i32:
+    case types::f32:
+      return evenly ? 8 : 24;
+    case types::i8:
+      return evenly ? 8 : 20;
+    case types::i1:
+      return evenly ? 20 : 12;
+    case types::oddInteger:
+    case types::oddFloat:
+    case types::scaleFloat:
+      return 2;
+    case types::quantized:
+    case types::signedInteger:
+    case types::i48:
+    case types::fp8:
+      return 4;
+    case types::unsignedInteger:
+      return 7;
+    default:
+      return evenly ? 8 : 12;
+    }
+  }
+
+  /// For each LeafStyle, of any operand and of the lead: splat, argument,
+  /// dense, neutral, resource, poison, the lead again.
+  unsigned leaves[5][2][7] = {
+      /*Splats*/ {{80, 0, 0, 15, 0, 0, 5}, {90, 0, 0, 10, 0, 0, 0}},
+      /*Constants*/ {{18, 0, 62, 6, 10, 0, 4}, {12, 0, 74, 2, 12, 0, 0}},
+      /*Arguments*/ {{0, 85, 0, 0, 0, 0, 15}, {0, 1, 0, 0, 0, 0, 0}},
+      /*Identities*/ {{42, 14, 10, 28, 0, 0, 6}, {0, 1, 0, 0, 0, 0, 0}},
+      /*Everything*/ {{18, 22, 16, 16, 10, 10, 8}, {16, 32, 18, 10, 14, 10, 0}},
+  };
+
+  /// Which ops a case has, and how they are linked.
+  struct {
+    Weights<8> graphSize = {20, 28, 20, 12, 8, 5, 4, 3}; ///< From one op up.
+    Weights<5> leafStyle = {17, 23, 10, 32, 18}; ///< In the order of LeafStyle.
+    Percent anyPeerLeads = 30;
+    Weights<4> nestedSteps = {2, 5, 2, 1}; ///< From none up.
+    Percent extraLink = 25;
+    Percent extraLinkTakesResult = 60;
+    Percent twinTakesNewLeaf = 50;
+    Percent twinSharesOperand = 30;
+    Percent fanInRepeatsProducer = 60;
+    Percent fanInKeepsLeaves = 30;
+    Percent anyOpOverFavourite = 30;
+    Percent kinOverFavourite = 60;
+    Percent fanInAtStart = 15;
+    Percent fanInLater = 4;
+    Percent unlinkedStep = 5;
+    Percent twin = 20;
+    Percent siblingWithBody = 45;
+    Percent sibling = 12;
+  } skeletons;
+
+  /// The shapes and sources of new operands.
+  struct {
+    Weights<8> rank = {62, 64, 36, 20, 12, 3, 2, 1}; ///< 1, 2, 3, 4, 0, 5, 6, 7
+    Percent equalSizes = 35;
+    Weights<5> size = {30, 36, 22, 9, 3}; ///< From 1 up.
+    Menu<int, 4> largeSizes = {16, 16, 64, 128};
+    Percent besideLargeSize = 50;
+    Percent leadUnlikeFirst = 25;
+    Percent unranked = 50;
+    Percent dynamicSize = 55;
+    Percent crossedBroadcast = 30;
+    Percent broadcastAxis = 40;
+    Percent parameterIsArgument = 60;
+    Percent fixedIsArgument = 30;
+  } operands;
+
+  /// An op's attributes, parameters and results.
+  struct {
+    Percent coincidenceIfFeatured = 70;
+    Percent coincidence = 10;
+    Percent optionRepeats = 70;
+    Weights<4> tinySize = {35, 35, 22, 8}; ///< From 1 up.
+    Percent sizeOfLead = 30;
+    Percent castReturnsIfFeatured = 60;
+    Percent castReturns = 10;
+    Percent castToAnyInScope = 35;
+    Percent castToSameType = 25;
+    Percent resultAsInferred = 60;
+    Percent outsideDomain = 50;
+    Percent unusualParameter = 55;
+    Percent extraResult = 50;
+    Percent deadResult = 30;
+  } steps;
+
+  /// Single numbers.
+  struct {
+    Percent negative = 40;
+    /// In places from a notable value.
+    Menu<int, 9> offsets = {0, 0, 0, 1, -1, 1, -1, 2, -2};
+    Percent reducibleNeutral = 22;
+    Menu<double, 11> reducibleFloats = {0.5, 2.0, 0.5,  2.0,     -0.5, -2.0,
+                                        3.0, 4.0, 0.25, 1.0 / 3, 10.0};
+    Percent smallReducibleInteger = 50;
+    Percent anySpecialNeutral = 50;
+    Percent ordinaryWithAllBits = 60;
+    Percent anyLimitExponent = 25;
+    /// Random bits, a limit, a tie, the width, a root of the range.
+    Weights<5> integerKind = {4, 4, 2, 1, 1};
+    Percent tieOfAnyFormat = 15;
+    Percent tieAtOverflow = 20;
+    Percent tieNearZero = 25;
+    /// A half, a limit, a tie, a power of two, a right angle, an end of a
+    /// function's range.
+    Weights<6> notableFloatKind = {4, 4, 3, 1, 1, 1};
+    Percent largeHalf = 30;
+    Menu<double, 6> limitOffsets = {0.0, 0.0, -0.5, 0.5, -1.0, 1.0};
+    /// Notable, half the bits, any exponent, subnormal, NaN.
+    Weights<5> unusualFloatKind = {12, 3, 2, 2, 1};
+    /// Ordinary, special, beside a special, random bits, unusual.
+    Weights<5> kind = {20, 22, 6, 14, 38};
+    /// Equal, negated, a sum or difference or product at a limit, a sum of the
+    /// width, a multiple, a fraction, a shift's edge.
+    Weights<9> integerRelation = {6, 3, 4, 1, 3, 2, 2, 1, 1};
+    Percent tiedQuotient = 40;
+    /// Equal, negated, a tied sum, a product or quotient or sum at a limit, a
+    /// multiple.
+    Weights<7> floatRelation = {5, 3, 4, 2, 1, 1, 1};
+    Percent relatedIsNudged = 60;
+  } elements;
+
+  /// How the elements of a constant or pin relate.
+  struct {
+    Percent poolNumberAsItIs = 20;
+    Percent sumOfPoolNumbers = 15;
+    Percent edgeValueInDomain = 50;
+    Percent poolNumberInDomain = 60;
+    Percent endOfDomain = 30;
+    Percent relatedToPartner = 30;
+    Percent relatedToPool = 25;
+    Percent oddElementIsLast = 50;
+    Percent oddElementIsUnrelated = 50;
+    Percent almostSplat = 6;
+    Percent echoing = 20;
+    /// Of each element of an echoing tensor.
+    Percent echo = 40;
+  } tensors;
+
+  /// Results that are defined, but say little.
+  struct {
+    Percent keepsPoison = 15;
+    Percent calmsNans = 50;
+  } repairs;
+
+  /// The search for a value at which a result changes.
+  struct {
+    Percent pathEnds = 40;
+    Percent upward = 50;
+    Percent byClassFirst = 25;
+    Percent byClass = 50;
+    Percent beyondEdge = 50;
+    Percent beforeEdge = 50;
+  } aims;
+
+  /// Further sets of arguments.
+  struct {
+    Percent skipsConstant = 25;
+    Percent ordinaryIfLarge = 50;
+    Percent ordinary = 10;
+    Percent huddlesAtConstant = 30;
+    Percent sizeOfItsOwn = 25;
+    Percent sizeOne = 20;
+    Percent sizeFromNeighbours = 60;
+  } inputs;
+
+  /// The bounds of counted loops.
+  struct {
+    Percent largeStep = 20;
+    Menu<int, 9> smallSteps = {1, 1, 1, 2, 2, 3, 4, 7, 20};
+    Percent largeStepIsEdgeValue = 50;
+    /// Near zero, negative, near the sign bit, near the least, anywhere.
+    Weights<5> lowerBound = {30, 25, 15, 10, 20};
+    Percent partialLastTrip = 50;
+    /// Equal, or reversed by a little, by some steps, by very much.
+    Weights<4> emptyBounds = {3, 4, 2, 2};
+    Weights<4> trips = {20, 50, 22, 8}; ///< None, up to 4, up to 9, more.
+    Percent redrawsStep = 60;
+    Percent redrawsShortLoop = 50;
+    Percent movesStep = 30;
+    Percent movesLowerBound = 40;
+    Percent redrawsLowerBound = 50;
+  } loops;
+
+  /// Where the next plan comes from.
+  struct {
+    Percent fromArchive = 55;
+    Percent changesStructure = 28;
+    Percent surveyOverFreeGraph = 88;
+    /// The archive's single ops, pairs, larger skeletons and mixtures.
+    Weights<4> tier = {36, 36, 18, 10};
+    Percent givenUpWhenWorn = 85;
+    unsigned turnsToHalfWorn = 4000;
+    double leastShareIfCrashing = 0.004;
+    double leastShareIfFailing = 0.15;
+  } explorer;
+
+  /// Pairs of ops, and what they grow into.
+  struct {
+    Percent fanIn = 35;
+    Percent siblingIfUnary = 20;
+    Percent sibling = 6;
+    Percent unaryBesideToo = 40;
+    Percent endsAtThree = 40;
+    Percent undoes = 60;
+    Percent undoesWithSameOp = 50;
+    Percent extendsPair = 40;
+    Percent twin = 60;
+    /// Single ops; pairs of one op, one family, one dialect, any.
+    Weights<5> tour = {26, 12, 28, 24, 10};
+    Percent keptByWornTour = 25;
+    unsigned roundsToHalfWorn = 30;
+  } survey;
+
+  /// Changes to a plan that was rewritten.
+  struct {
+    Percent keepsConstants = 20;
+    Percent attributesWithArguments = 70;
+    Percent inEveryStep = 50;
+    Percent flagsWithArguments = 75;
+    Percent allFeatures = 20;
+    Percent oneMoreFeature = 25;
+    Percent aimed = 30;
+    Percent redrawsPayingFeature = 40;
+    Percent payingFeature = 55;
+    Percent opOfKin = 50;
+    /// An operand's kind, the op, a producer, a region, more ops, fewer.
+    Weights<6> change = {30, 14, 14, 8, 14, 20};
+    Percent linksOperand = 25;
+    Percent cutsLink = 20;
+    Percent producerIsTwin = 40;
+    Percent redrawsTypes = 60;
+    Percent redrawsShapes = 30;
+    Percent redrawsAttributes = 50;
+  } variations;
+
+  /// Changes to a fuzzer's case.
+  struct {
+    Percent keepsNewlyUndefined = 3;
+    Percent keepsUndefined = 25;
+    Percent redrawsTensor = 15;
+    Weights<6> operandKind = {3, 5, 3, 3, 1, 1}; ///< The first six of Source.
+    Percent regeneratesAsKin = 40;
+    Percent appendsToAnyValue = 50;
+    Percent appendsKin = 50;
+    Percent hostForConstant = 25;
+    Percent hostForOperand = 70;
+    /// Values, an operand's kind, its source, fewer ops, another op, more ops.
+    Weights<6> edit = {30, 16, 8, 12, 18, 16};
+  } mutations;
+
+  /// Recipes of elementwise ops.
+  struct {
+    Percent unusualScale = 30;
+    Percent scalarCondition = 25;
+    Percent perChannel = 35;
+    Percent clampHasBound = 65;
+    Percent clampJustInsideRange = 20;
+    /// Against 1 for each common set of flags.
+    unsigned randomFastmath = 4;
+  } lanewise;
+
+  /// Recipes that move elements or compute shapes.
+  struct {
+    Menu<int, 4> castDynamicRates = {0, 50, 50, 100};
+    Percent castToUnranked = 15;
+    Percent dynamicSplatSize = 60;
+    Weights<4> concatOperands = {12, 55, 25, 8}; ///< From one up.
+    Menu<int, 4> padRates = {50, 50, 25, 0};
+    Weights<3> padAmount = {6, 3, 1}; ///< From 1 up.
+    Percent reshapeReturns = 60;
+    /// None, fewer ones, another one, shuffled.
+    Weights<4> reshapeChange = {5, 1, 2, 2};
+    Menu<int, 3> wholeAxisRates = {30, 30, 70};
+    Percent inferredSliceSize = 60;
+    Weights<3> tileMultiple = {6, 3, 1}; ///< From 1 up.
+    Percent identityPermutation = 8;
+    Percent permutationRepeats = 15;
+    Percent anySizesInShape = 40;
+  } layouts;
+
+  /// Recipes of convolutions, pooling and resizing.
+  struct {
+    Percent singlePoint = 30;
+    Weights<3> kernel = {3, 4, 2};   ///< From 1 up.
+    Weights<3> dilation = {7, 2, 1}; ///< From 1 up.
+    Percent padded = 45;
+    Weights<3> stride = {5, 4, 2}; ///< From 1 up.
+    Percent pointWithoutStride = 70;
+    Percent narrowWeights = 15;
+    Percent singleBias = 30;
+    Weights<3> transposedStride = {5, 4, 1}; ///< From 1 up.
+    Percent transposedPadded = 40;
+    Percent unscaled = 40;
+    Percent shiftedIfUnscaled = 10;
+    Percent shifted = 50;
+    Percent unreducedScale = 10;
+  } windows;
+
+  /// Recipes of control flow and variables.
+  struct {
+    Percent bodyInElse = 35;
+    Percent caseOneBitOff = 35;
+    Percent neutralCase = 45;
+    Percent unreachableArm = 20;
+    Percent armWithBody = 70;
+    Percent secondBlock = 30;
+    Percent noInline = 20;
+    Percent unsignedLoop = 20;
+    Percent boundsOutside = 60;
+    Percent newVariable = 20;
+  } flow;
+};
+
+inline constexpr Policy policy;
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_POLICY_H
