@@ -49,15 +49,15 @@ drawPath(Graph &graph, mlir::Value leaf, Choices &choices) {
 }
 
 void aim(Graph &graph, Choices &choices) {
-  llvm::SmallVector<Node *, 8> leaves;
-  for (Node &node : graph.nodes)
+  llvm::SmallVector<GraphNode *, 8> leaves;
+  for (GraphNode &node : graph.nodes)
     if (node.isFree() && !node.domain && node.tensor.size() > 0 &&
         !node.type.isBool() && node.source != Source::Neutral &&
         node.source != Source::Poison)
       leaves.push_back(&node);
   if (leaves.empty())
     return;
-  Node &leaf = *choices.pick(leaves);
+  GraphNode &leaf = *choices.pick(leaves);
   llvm::SmallVector<mlir::Operation *, 3> path =
       drawPath(graph, leaf.value, choices);
   auto position = static_cast<int64_t>(choices.below(leaf.tensor.storedSize()));

@@ -35,7 +35,7 @@ struct Explorer::Impl {
 
 Plan Explorer::Impl::propose(Choices &choices) {
   Plan plan;
-  Steps steps;
+  Skeleton steps;
   if (std::optional<Plan> kept = choices.percent(policy.explorer.fromArchive)
                                      ? archive.pick(choices)
                                      : std::nullopt) {
@@ -97,7 +97,7 @@ mlir::OwningOpRef<mlir::ModuleOp> buildCase(const Generator &generator,
   if (plan.stepCount == 0)
     return generator.generate(context, choices);
   const Selection &selection = generator.selection();
-  Steps steps(plan.usedSteps());
+  Skeleton steps(plan.usedSteps());
   if (steps.size() < selection.graphSize)
     SkeletonDrawer(selection, choices).grow(steps, selection.graphSize);
   return Graph(selection, context, plan.features, steps).build();

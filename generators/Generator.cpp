@@ -24,14 +24,14 @@ mlir::OwningOpRef<mlir::ModuleOp>
 Generator::generate(mlir::MLIRContext &context, Choices &choices) const {
   unsigned size = drawGraphSize(selection(), choices);
   Features features = Features::draw(choices);
-  Steps steps;
+  Skeleton steps;
   SkeletonDrawer(selection(), choices).grow(steps, size);
   return Graph(selection(), context, features, steps).build();
 }
 
 std::vector<llvm::StringRef> Generator::ops() const {
   std::vector<llvm::StringRef> names;
-  for (const Selection::Entry &entry : selection().entries)
+  for (const SelectedOp &entry : selection().entries)
     names.push_back(entry.recipe->name);
   return names;
 }

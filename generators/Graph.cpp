@@ -68,7 +68,7 @@ Graph::Graph(const Selection &selection, mlir::MLIRContext &context,
 }
 
 void Graph::give(mlir::Type type, const Tensor &tensor) {
-  Node &leaf =
+  GraphNode &leaf =
       addLeaf(type, *DataType::of(type), tensor.shape(), Source::Given, "");
   leaf.tensor = tensor;
   leaf.isDrawn = leaf.isFixed = true;
@@ -77,10 +77,10 @@ void Graph::give(mlir::Type type, const Tensor &tensor) {
   pool.add(tensor);
 }
 
-Node &Graph::addLeaf(mlir::Type type, DataType element,
-                     llvm::ArrayRef<int64_t> shape, Source source,
-                     llvm::StringRef dialect) {
-  Node &leaf = nodes.emplace_back();
+GraphNode &Graph::addLeaf(mlir::Type type, DataType element,
+                          llvm::ArrayRef<int64_t> shape, Source source,
+                          llvm::StringRef dialect) {
+  GraphNode &leaf = nodes.emplace_back();
   leaf.value = standIns.addArgument(type, location);
   leaf.type = element;
   leaf.tensor = Tensor::splat(element, shape, {});
@@ -93,7 +93,8 @@ Node &Graph::addLeaf(mlir::Type type, DataType element,
 }
 
 void Graph::addComputed(mlir::Value value, DataType element, Tensor tensor) {
-  nodeOf[value] = &nodes.emplace_back(Node{value, element, std::move(tensor)});
+  nodeOf[value] =
+      &nodes.emplace_back(GraphNode{value, element, std::move(tensor)});
   scope.push_back(value);
 }
 
@@ -120,7 +121,7 @@ bool Graph::evaluate(mlir::Block *block) {
 /// producer is built in a type and rank that its consumer takes.
 void Graph::planWants() {
   for (size_t index = steps.size(); index-- > 0;) {
-    const Selection::Entry &entry = selection.entries[steps[index].recipe];
+    const SelectedOp &entry = selection.entries[steps[index].recipe];
     const Recipe &recipe = *entry.recipe;
     Wants inherited = resultWants[index];
     if (recipe.resultTypes)
@@ -219,7 +220,7 @@ llvm::SmallVector<mlir::Value> Graph::chooseResults(Choices &choices) {
 
 void Graph::materializeLeaves() {
   llvm::SmallVector<Tensor> pins;
-  for (Node &leaf : nodes) {
+  for (GraphNode &leaf : nodes) {
     if (!leaf.isLeaf() ||
         (leaf.value.use_empty() && leaf.source != Source::Given))
       continue;

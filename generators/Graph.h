@@ -15,7 +15,7 @@ namespace foldcheck::generators {
 
 /// A value of the function. Until the graph is finished, a leaf is a stand-in
 /// whose tensor may still change.
-struct Node {
+struct GraphNode {
   mlir::Value value;
   DataType type;
   Tensor tensor;
@@ -25,7 +25,7 @@ struct Node {
   bool isParameter = false;
   /// No repair or aim may change it.
   bool isFixed = false;
-  std::optional<Domain> domain;
+  std::optional<OperandDomain> domain;
   /// Where a constant will stand, and the dialect that it must suit.
   mlir::Block *home = nullptr;
   llvm::StringRef dialect;
@@ -79,10 +79,10 @@ public:
   mlir::OwningOpRef<mlir::ModuleOp> build();
 
   bool has(Feature feature) const { return features.has(feature); }
-  Node &node(mlir::Value value) const { return *nodeOf.lookup(value); }
-  Node &addLeaf(mlir::Type type, DataType element,
-                llvm::ArrayRef<int64_t> shape, Source source,
-                llvm::StringRef dialect);
+  GraphNode &node(mlir::Value value) const { return *nodeOf.lookup(value); }
+  GraphNode &addLeaf(mlir::Type type, DataType element,
+                     llvm::ArrayRef<int64_t> shape, Source source,
+                     llvm::StringRef dialect);
   /// Records a result or block argument, and puts it in scope.
   void addComputed(mlir::Value value, DataType element, Tensor tensor);
 
@@ -109,7 +109,7 @@ public:
   mlir::OwningOpRef<mlir::ModuleOp> module;
   mlir::func::FuncOp function;
 
-  std::deque<Node> nodes;
+  std::deque<GraphNode> nodes;
   /// The data that the next op may use, oldest first.
   llvm::SmallVector<mlir::Value, 32> scope;
   llvm::SmallVector<Links, 8> links;
@@ -134,7 +134,7 @@ private:
 
   /// Holds the leaves' stand-ins.
   mlir::Block standIns;
-  llvm::DenseMap<mlir::Value, Node *> nodeOf;
+  llvm::DenseMap<mlir::Value, GraphNode *> nodeOf;
   unsigned nextStep = 0;
 };
 

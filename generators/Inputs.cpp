@@ -80,8 +80,8 @@ struct InputDrawer::Impl {
   uint64_t &turnOf(Theme walk) { return turns[static_cast<unsigned>(walk)]; }
   bool hasMore(Theme walk);
   Theme chooseTheme();
-  std::optional<Domain> findDomain(unsigned index,
-                                   llvm::ArrayRef<Shape> shapes);
+  std::optional<OperandDomain> findDomain(unsigned index,
+                                          llvm::ArrayRef<Shape> shapes);
   Element walk(unsigned index, unsigned column, int64_t lane);
   Tensor drawMember(mlir::Type type);
   oracle::Outcome<oracle::Tensors> draw(llvm::ArrayRef<Shape> shapes);
@@ -99,7 +99,7 @@ struct InputDrawer::Impl {
   oracle::Limits limits;
   Choices choices;
   llvm::SmallVector<Input> inputs;
-  llvm::SmallVector<std::optional<Domain>> domains;
+  llvm::SmallVector<std::optional<OperandDomain>> domains;
   std::optional<oracle::Stop> failure;
   std::optional<ShapeBinder> binder;
   /// The last binding under which the function was defined.
@@ -162,7 +162,7 @@ std::optional<oracle::Stop> InputDrawer::Impl::readArguments() {
   return std::nullopt;
 }
 
-std::optional<Domain>
+std::optional<OperandDomain>
 InputDrawer::Impl::findDomain(unsigned index, llvm::ArrayRef<Shape> shapes) {
   if (function.isExternal())
     return std::nullopt;
@@ -172,7 +172,7 @@ InputDrawer::Impl::findDomain(unsigned index, llvm::ArrayRef<Shape> shapes) {
     Shape firstShape = argument && argument.getOwner() == &function.front()
                            ? shapes[argument.getArgNumber()]
                            : smallestShapeOf(first.getType());
-    if (std::optional<Domain> domain = domainOf(use, firstShape))
+    if (std::optional<OperandDomain> domain = domainOf(use, firstShape))
       return domain;
   }
   return std::nullopt;
@@ -285,7 +285,7 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
       continue;
     }
     int64_t size = oracle::sizeOf(shapes[index]);
-    const std::optional<Domain> &domain = domains[index] =
+    const std::optional<OperandDomain> &domain = domains[index] =
         findDomain(index, shapes);
     bool walks = theme == Theme::Specials ? !domain || !domain->isDistinct
                                           : theme != Theme::Random && !domain;
@@ -386,7 +386,7 @@ void InputDrawer::Impl::calm(oracle::Tensors &values, unsigned percent) {
           value.set(position, (*pin)[position]);
     } else if (!domains[index]) {
       calmDown(value, percent, choices);
-    } else if (Domain domain = *domains[index];
+    } else if (OperandDomain domain = *domains[index];
                percent == 100 && !domain.isDistinct) {
       domain.low = domain.high = domain.usual;
       value = drawTensor(

@@ -73,7 +73,7 @@ public:
 };
 
 /// The integers that an operand should hold, such as the amounts of a shift.
-struct Domain {
+struct OperandDomain {
   int64_t low = 0;
   int64_t high = 0;
   /// The commonest value of a parameter, and the safest.
@@ -85,6 +85,8 @@ struct Domain {
   /// It holds `low` and `high`, and nothing between.
   bool hasOnlyEnds = false;
 };
+/// Its name in release 0.1.
+using Domain = OperandDomain;
 
 struct Recipe {
   std::string name;
@@ -131,8 +133,9 @@ struct Recipe {
 
   /// The domain of an operand, if it is less than its type. `firstShape` is
   /// that of operand 0. Also asked of ops from users' files.
-  std::function<std::optional<Domain>(mlir::Operation *op, unsigned operand,
-                                      llvm::ArrayRef<int64_t> firstShape)>
+  std::function<std::optional<OperandDomain>(
+      mlir::Operation *op, unsigned operand,
+      llvm::ArrayRef<int64_t> firstShape)>
       domain;
   /// For a counted loop: whether `op` compares its bounds as unsigned.
   bool (*countsUnsigned)(mlir::Operation *op) = nullptr;

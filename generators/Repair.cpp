@@ -38,7 +38,7 @@ namespace {
 
 class Repairer {
 public:
-  Repairer(Graph &graph, mlir::Operation *op, llvm::ArrayRef<Node *> fresh,
+  Repairer(Graph &graph, mlir::Operation *op, llvm::ArrayRef<GraphNode *> fresh,
            Choices &choices)
       : graph(graph), op(op), fresh(fresh), choices(choices) {}
 
@@ -47,16 +47,16 @@ public:
 private:
   const Tensor &result() const { return graph.node(op->getResult(0)).tensor; }
   bool hasPoisonOperand() const;
-  Element redraw(const Node &leaf, bool calmly);
+  Element redraw(const GraphNode &leaf, bool calmly);
   void repairLanes(bool avoidsPoison);
-  void calm(Node &leaf, unsigned percent);
+  void calm(GraphNode &leaf, unsigned percent);
   bool calmFreshLeaves();
   bool calmEarlierLeaves();
   void cutLinks(const Recipe &recipe);
 
   Graph &graph;
   mlir::Operation *op;
-  llvm::SmallVector<Node *, 4> fresh;
+  llvm::SmallVector<GraphNode *, 4> fresh;
   Choices &choices;
 };
 
@@ -68,7 +68,7 @@ bool Repairer::hasPoisonOperand() const {
   });
 }
 
-Element Repairer::redraw(const Node &leaf, bool calmly) {
+Element Repairer::redraw(const GraphNode &leaf, bool calmly) {
   if (calmly && !leaf.domain)
     return drawCalm(leaf.type, choices);
   return drawElementAt(
@@ -78,10 +78,10 @@ Element Repairer::redraw(const Node &leaf, bool calmly) {
 
 /// Redraws only the positions at fault, so that the others keep their edges.
 void Repairer::repairLanes(bool avoidsPoison) {
-  llvm::SmallVector<Node *, 3> movable;
+  llvm::SmallVector<GraphNode *, 3> movable;
   for (bool withNeutral : {false, true})
     if (movable.empty())
-      for (Node *leaf : fresh)
+      for (GraphNode *leaf : fresh)
         if (!leaf->isParameter && leaf->source != Source::Poison &&
             (withNeutral || leaf->source != Source::Neutral))
           movable.push_back(leaf);
@@ -93,7 +93,7 @@ void Repairer::repairLanes(bool avoidsPoison) {
   auto isSound = [&](int64_t lane) {
     operands.clear();
     for (mlir::Value operand : op->getOperands()) {
-      const Node &node = graph.node(operand);
+      const GraphNode &node = graph.node(operand);
       const Tensor &whole = node.tensor;
       operands.push_back(
           node.isParameter
@@ -117,19 +117,19 @@ void Repairer::repairLanes(bool avoidsPoison) {
         ++hopeless;
         break;
       }
-      Node &leaf = *choices.pick(movable);
+      GraphNode &leaf = *choices.pick(movable);
       setStored(leaf.tensor, positionOfLane(leaf.tensor, shape, lane),
                 redraw(leaf, attempt >= 2));
     }
   }
 }
 
-void Repairer::calm(Node &leaf, unsigned percent) {
+void Repairer::calm(GraphNode &leaf, unsigned percent) {
   if (!leaf.domain) {
     calmDown(leaf.tensor, percent, choices);
     return;
   }
-  Domain domain = *leaf.domain;
+  OperandDomain domain = *leaf.domain;
   if (percent == 100 && !domain.isDistinct)
     domain.low = domain.high = domain.usual;
   else if (leaf.isParameter && !domain.isDistinct)
@@ -145,13 +145,13 @@ bool Repairer::calmFreshLeaves() {
   if (fresh.empty())
     return false;
   for (unsigned percent : {40, 70, 100}) {
-    for (Node *leaf : fresh)
+    for (GraphNode *leaf : fresh)
       calm(*leaf, percent);
     if (graph.evaluate(op))
       return true;
   }
   // Zero is safe beside an operand that is at a limit.
-  for (Node *leaf : fresh) {
+  for (GraphNode *leaf : fresh) {
     if (leaf->domain)
       continue;
     Tensor before = leaf->tensor;
@@ -169,10 +169,10 @@ bool Repairer::calmEarlierLeaves() {
   if (!graph.isStraight || graph.nodes.size() > mostNodes)
     return false;
   llvm::SmallVector<Tensor, 16> before;
-  for (const Node &node : graph.nodes)
+  for (const GraphNode &node : graph.nodes)
     before.push_back(node.tensor);
 
-  llvm::SmallVector<Node *, 8> upstream;
+  llvm::SmallVector<GraphNode *, 8> upstream;
   for (mlir::Value operand : op->getOperands())
     upstream.push_back(&graph.node(operand));
   for (size_t next = 0; next < upstream.size(); ++next)
@@ -182,7 +182,7 @@ bool Repairer::calmEarlierLeaves() {
           upstream.push_back(&graph.node(operand));
 
   for (unsigned percent : {60, 100}) {
-    for (Node *node : upstream)
+    for (GraphNode *node : upstream)
       if (node->isFree() && !node->isParameter &&
           node->source != Source::Neutral)
         calm(*node, percent);
@@ -196,13 +196,13 @@ bool Repairer::calmEarlierLeaves() {
 
 void Repairer::cutLinks(const Recipe &recipe) {
   for (mlir::OpOperand &use : llvm::reverse(op->getOpOperands())) {
-    Node &linked = graph.node(use.get());
+    GraphNode &linked = graph.node(use.get());
     bool needsArgument = !isStatic(use.get().getType());
     bool isOwn = llvm::is_contained(fresh, &linked) && use.get().hasOneUse();
     if (linked.isParameter || isOwn ||
         (needsArgument && !graph.canAddArguments))
       continue;
-    Node &leaf =
+    GraphNode &leaf =
         graph.addLeaf(use.get().getType(), linked.type, linked.tensor.shape(),
                       needsArgument ? Source::Argument : Source::Dense,
                       op->getName().getDialectNamespace());
@@ -232,7 +232,7 @@ void Repairer::run(const Recipe &recipe) {
       !choices.percent(policy.repairs.keepsPoison) && !hasPoisonOperand();
   if (isDefined && isAllNan(result()) &&
       choices.percent(policy.repairs.calmsNans)) {
-    for (Node *leaf : fresh)
+    for (GraphNode *leaf : fresh)
       if (!leaf->isParameter && leaf->source != Source::Neutral)
         calm(*leaf, 60);
     isDefined = graph.evaluate(op);
@@ -250,7 +250,7 @@ void Repairer::run(const Recipe &recipe) {
 }
 
 void evaluateAndRepair(Graph &graph, mlir::Operation *op, const Recipe &recipe,
-                       llvm::ArrayRef<Node *> fresh, Choices &choices) {
+                       llvm::ArrayRef<GraphNode *> fresh, Choices &choices) {
   Repairer(graph, op, fresh, choices).run(recipe);
 }
 

@@ -12,7 +12,7 @@ namespace foldcheck::generators {
 /// little, changes first the `fresh` leaves that only it uses, then the leaves
 /// before it, and at last its links.
 void evaluateAndRepair(Graph &graph, mlir::Operation *op, const Recipe &recipe,
-                       llvm::ArrayRef<Node *> fresh, Choices &choices);
+                       llvm::ArrayRef<GraphNode *> fresh, Choices &choices);
 
 /// Moves an element of a leaf to where a later result changes. Without knowing
 /// any op, this finds ties, double roundings, the onset of saturation, the

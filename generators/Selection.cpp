@@ -68,7 +68,7 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
         anyNamed ? "none of the selected ops takes the selected types"
                  : "the selected ops only supply operands or end blocks");
 
-  for (Entry &entry : selection.entries)
+  for (SelectedOp &entry : selection.entries)
     for (auto [index, other] : llvm::enumerate(selection.entries))
       if (other.recipe->family == entry.recipe->family)
         entry.kin.push_back(index);

@@ -8,16 +8,16 @@
 
 namespace foldcheck::generators {
 
-struct Selection {
-  struct Entry {
-    const Recipe *recipe;
-    /// The groups in which the op takes a selected type as its lead.
-    TypeSet usualTypes;
-    TypeSet allTypes;
-    /// The selected ops of the same family, this one included.
-    std::vector<unsigned> kin;
-  };
+struct SelectedOp {
+  const Recipe *recipe;
+  /// The groups in which the op takes a selected type as its lead.
+  TypeSet usualTypes;
+  TypeSet allTypes;
+  /// The selected ops of the same family, this one included.
+  std::vector<unsigned> kin;
+};
 
+struct Selection {
   static llvm::Expected<Selection> create(const GeneratorOptions &options);
 
   const Recipe &recipe(unsigned index) const { return *entries[index].recipe; }
@@ -33,7 +33,7 @@ struct Selection {
   pickType(TypeSet set, bool evenly, Choices &choices,
            llvm::function_ref<bool(DataType)> accept) const;
 
-  std::vector<Entry> entries;
+  std::vector<SelectedOp> entries;
   std::vector<DataType> dataTypes;
   /// The group of each of `dataTypes`.
   std::vector<TypeSet> groups;

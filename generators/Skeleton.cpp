@@ -48,7 +48,7 @@ Step SkeletonDrawer::drawStep(unsigned recipe) {
   return step;
 }
 
-void SkeletonDrawer::appendConsumer(Steps &steps, unsigned recipe) {
+void SkeletonDrawer::appendConsumer(Skeleton &steps, unsigned recipe) {
   Step step = drawStep(recipe);
   const Recipe &op = selection.recipe(recipe);
   llvm::SmallVector<unsigned, 4> fed;
@@ -72,13 +72,13 @@ void SkeletonDrawer::appendConsumer(Steps &steps, unsigned recipe) {
   steps.push_back(step);
 }
 
-void SkeletonDrawer::appendSibling(Steps &steps, unsigned recipe) {
+void SkeletonDrawer::appendSibling(Skeleton &steps, unsigned recipe) {
   Step step = drawStep(recipe);
   step.slots[0] = {Source::Shared, 1};
   steps.push_back(step);
 }
 
-void insertProducer(Steps &steps, size_t position, unsigned slot,
+void insertProducer(Skeleton &steps, size_t position, unsigned slot,
                     const Step &producer) {
   for (size_t later = position; later < steps.size(); ++later)
     for (Slot &link : steps[later].slots)
@@ -87,7 +87,7 @@ void insertProducer(Steps &steps, size_t position, unsigned slot,
   steps.insert(steps.begin() + position, producer);
 }
 
-void SkeletonDrawer::insertTwin(Steps &steps, size_t position) {
+void SkeletonDrawer::insertTwin(Skeleton &steps, size_t position) {
   uint8_t distance = steps[position].slots[0].back;
   Step twin = steps[position - distance];
   twin.nested = 0;
@@ -104,13 +104,13 @@ void SkeletonDrawer::insertTwin(Steps &steps, size_t position) {
   insertProducer(steps, position, 1, twin);
 }
 
-void SkeletonDrawer::appendTwinAndJoin(Steps &steps, unsigned recipe) {
+void SkeletonDrawer::appendTwinAndJoin(Skeleton &steps, unsigned recipe) {
   steps.push_back(drawStep(recipe));
   steps.back().slots[0] = {Source::Result, 1};
   insertTwin(steps, steps.size() - 1);
 }
 
-void SkeletonDrawer::appendFanIn(Steps &steps, unsigned first,
+void SkeletonDrawer::appendFanIn(Skeleton &steps, unsigned first,
                                  unsigned recipe) {
   favourites.append({first, recipe});
   Step join = drawStep(recipe);
@@ -152,7 +152,7 @@ unsigned SkeletonDrawer::drawRecipe(llvm::function_ref<bool(unsigned)> suits) {
   return recipe;
 }
 
-void SkeletonDrawer::grow(Steps &steps, unsigned count) {
+void SkeletonDrawer::grow(Skeleton &steps, unsigned count) {
   for (const Step &step : steps)
     favourites.push_back(step.recipe);
   auto follows = [&](unsigned recipe) {

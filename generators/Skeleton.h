@@ -94,11 +94,11 @@ struct Step {
   uint32_t argumentSeed = 0;
 };
 
-using Steps = llvm::SmallVector<Step, 8>;
+using Skeleton = llvm::SmallVector<Step, 8>;
 
 /// Puts `producer` just before the step at `position`, to feed one of its
 /// slots. All other links keep their targets.
-void insertProducer(Steps &steps, size_t position, unsigned slot,
+void insertProducer(Skeleton &steps, size_t position, unsigned slot,
                     const Step &producer);
 
 /// Which sources a case's unlinked operands favour.
@@ -122,19 +122,19 @@ public:
 
   /// Appends an op that takes the last step's result, if it can, and perhaps
   /// other earlier values.
-  void appendConsumer(Steps &steps, unsigned recipe);
+  void appendConsumer(Skeleton &steps, unsigned recipe);
   /// Appends an op that shares an operand with the last step.
-  void appendSibling(Steps &steps, unsigned recipe);
+  void appendSibling(Skeleton &steps, unsigned recipe);
   /// Feeds slot 1 of a step from a copy, with other values, of the step whose
   /// result is in slot 0.
-  void insertTwin(Steps &steps, size_t position);
+  void insertTwin(Skeleton &steps, size_t position);
   /// Appends a twin of the last step, then an op that takes both results.
-  void appendTwinAndJoin(Steps &steps, unsigned recipe);
+  void appendTwinAndJoin(Skeleton &steps, unsigned recipe);
   /// Appends an op each of whose operands has a producer of its own, all of
   /// which draw on the same two values. `first` is one of the producers.
-  void appendFanIn(Steps &steps, unsigned first, unsigned recipe);
+  void appendFanIn(Skeleton &steps, unsigned first, unsigned recipe);
   /// Appends random steps until there are `count`.
-  void grow(Steps &steps, unsigned count);
+  void grow(Skeleton &steps, unsigned count);
 
 private:
   /// A favoured op if a few tries find one that suits, and else any.

@@ -128,7 +128,7 @@ void StepBuilder::addResult(DataType type, llvm::ArrayRef<int64_t> shape) {
   results.emplace_back(type, shape);
 }
 
-void StepBuilder::draw(Node &leaf, const Tensor *partner) {
+void StepBuilder::draw(GraphNode &leaf, const Tensor *partner) {
   leaf.isDrawn = true;
   Shape shape(leaf.tensor.shape());
   if (leaf.source == Source::Poison) {
@@ -140,7 +140,7 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
   Choices &choices = leaf.isParameter                  ? attributeChoices
                      : leaf.source == Source::Argument ? argumentChoices
                                                        : valueChoices;
-  std::optional<Domain> domain = leaf.domain;
+  std::optional<OperandDomain> domain = leaf.domain;
   if (domain && !domain->isVerified && has(Feature::Undefined) &&
       valueChoices.percent(policy.steps.outsideDomain)) {
     domain->low -= domain->low > INT64_MIN;
@@ -165,7 +165,7 @@ void StepBuilder::draw(Node &leaf, const Tensor *partner) {
 }
 
 const Tensor &StepBuilder::valueOf(mlir::Value operand) {
-  Node &node = graph.node(operand);
+  GraphNode &node = graph.node(operand);
   if (!node.isDrawn)
     draw(node, nullptr);
   return node.tensor;
@@ -177,9 +177,9 @@ void StepBuilder::emit(llvm::ArrayRef<mlir::Value> operands) {
 
   const Tensor *partner =
       graph.node(leadValue).isDrawn ? &graph.node(leadValue).tensor : nullptr;
-  llvm::SmallVector<Node *, 4> fresh;
+  llvm::SmallVector<GraphNode *, 4> fresh;
   for (auto [number, operand] : llvm::enumerate(operands)) {
-    Node &node = graph.node(operand);
+    GraphNode &node = graph.node(operand);
     if (node.isDrawn)
       continue;
     if (recipe.domain)

@@ -59,7 +59,7 @@ public:
                             llvm::ArrayRef<int64_t> shape);
   /// What the slot is linked to, or else a recent value, if it is accepted.
   mlir::Value linkedOperand(unsigned slot,
-                            llvm::function_ref<bool(const Node &)> accept);
+                            llvm::function_ref<bool(const GraphNode &)> accept);
   /// A parameter that holds exactly `tensor`.
   mlir::Value fixedOperand(mlir::Type declared, const Tensor &tensor,
                            bool mayBeArgument = false);
@@ -81,7 +81,7 @@ public:
   bool needsDynamicResult = false;
 
 private:
-  bool fitsAsLead(const Node &node) const;
+  bool fitsAsLead(const GraphNode &node) const;
   mlir::Value resolve(Slot slot);
   mlir::Value drawLead();
   Shape drawShape(ContainerSet container);
@@ -92,7 +92,7 @@ private:
                         llvm::ArrayRef<int64_t> shape);
   mlir::Type loosen(mlir::RankedTensorType type, Feature feature);
   llvm::StringRef constantDialect() const;
-  void draw(Node &leaf, const Tensor *partner);
+  void draw(GraphNode &leaf, const Tensor *partner);
 
   mlir::Value leadValue;
   unsigned leadSlot = 0;

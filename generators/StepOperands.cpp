@@ -30,7 +30,7 @@ StepBuilder::StepBuilder(Graph &graph, unsigned index)
     for (unsigned slot = 0; slot < recipe.peers && !leadValue; ++slot)
       if (step.slots[slot].source == source) {
         leadValue = linkedOperand(
-            slot, [&](const Node &node) { return fitsAsLead(node); });
+            slot, [&](const GraphNode &node) { return fitsAsLead(node); });
         leadSlot = leadValue ? slot : 0;
       }
   if (!leadValue) {
@@ -41,7 +41,7 @@ StepBuilder::StepBuilder(Graph &graph, unsigned index)
   commonShape.assign(shapeOf(leadValue));
 }
 
-bool StepBuilder::fitsAsLead(const Node &node) const {
+bool StepBuilder::fitsAsLead(const GraphNode &node) const {
   mlir::Type declared = node.value.getType();
   ContainerSet container = containerOf(declared);
   const Tensor &tensor = node.tensor;
@@ -94,7 +94,7 @@ mlir::Value StepBuilder::resolve(Slot slot) {
 
 mlir::Value
 StepBuilder::linkedOperand(unsigned slot,
-                           llvm::function_ref<bool(const Node &)> accept) {
+                           llvm::function_ref<bool(const GraphNode &)> accept) {
   Slot link = step.slots[std::min(slot, Step::maxSlots - 1)];
   if (mlir::Value value = resolve(link); value && accept(graph.node(value)))
     return value;
@@ -172,7 +172,7 @@ mlir::Value StepBuilder::drawLead() {
   // Strands that start alike can be joined later.
   if (!graph.scope.empty() &&
       !typeChoices.percent(policy.operands.leadUnlikeFirst)) {
-    const Node &model = graph.node(graph.scope.front());
+    const GraphNode &model = graph.node(graph.scope.front());
     if (containerOf(model.value.getType()) == container &&
         model.type.isIn(wants.allTypes) && fitsAsLead(model)) {
       type = model.type;
@@ -253,7 +253,7 @@ mlir::Value StepBuilder::addTensor(unsigned slot, DataType type,
 
 mlir::Value StepBuilder::operandOfType(unsigned slot, mlir::Type declared,
                                        llvm::ArrayRef<int64_t> shape) {
-  if (mlir::Value linked = linkedOperand(slot, [&](const Node &node) {
+  if (mlir::Value linked = linkedOperand(slot, [&](const GraphNode &node) {
         return node.value.getType() == declared && node.tensor.shape() == shape;
       }))
     return linked;
@@ -270,7 +270,8 @@ mlir::Value StepBuilder::operandLikeLead(unsigned slot, DataType element) {
 }
 
 /// Whether a value is a tensor of `type` that the recipe can take.
-static bool isTensorOf(const Node &node, DataType type, const Recipe &recipe) {
+static bool isTensorOf(const GraphNode &node, DataType type,
+                       const Recipe &recipe) {
   mlir::Type declared = node.value.getType();
   return node.type == type && node.tensor.size() > 0 &&
          (recipe.takesUnranked ? llvm::isa<mlir::TensorType>(declared)
@@ -281,7 +282,7 @@ mlir::Value StepBuilder::tensorOperand(unsigned slot, DataType type,
                                        llvm::ArrayRef<int64_t> shape) {
   if (slot == leadSlot)
     return leadValue;
-  mlir::Value linked = linkedOperand(slot, [&](const Node &node) {
+  mlir::Value linked = linkedOperand(slot, [&](const GraphNode &node) {
     return isTensorOf(node, type, recipe) && node.tensor.shape() == shape;
   });
   return linked ? linked : addTensor(slot, type, shape);
@@ -290,7 +291,7 @@ mlir::Value StepBuilder::tensorOperand(unsigned slot, DataType type,
 mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {
   if (slot == leadSlot)
     return leadValue;
-  mlir::Value operand = linkedOperand(slot, [&](const Node &node) {
+  mlir::Value operand = linkedOperand(slot, [&](const GraphNode &node) {
     return isTensorOf(node, type, recipe) &&
            node.tensor.size() <= largestLead &&
            llvm::equal(
@@ -324,9 +325,9 @@ mlir::Value StepBuilder::parameter(DataType type,
                                    llvm::ArrayRef<int64_t> shape) {
   bool isArgument = has(Feature::ArgumentParameters) && graph.canAddArguments &&
                     shapeChoices.percent(policy.operands.parameterIsArgument);
-  Node &leaf = graph.addLeaf(tensorType(type, shape), type, shape,
-                             isArgument ? Source::Argument : Source::Dense,
-                             constantDialect());
+  GraphNode &leaf = graph.addLeaf(tensorType(type, shape), type, shape,
+                                  isArgument ? Source::Argument : Source::Dense,
+                                  constantDialect());
   leaf.isParameter = true;
   return leaf.value;
 }
@@ -335,9 +336,9 @@ mlir::Value StepBuilder::fixedOperand(mlir::Type declared, const Tensor &tensor,
                                       bool mayBeArgument) {
   bool isArgument = mayBeArgument && graph.canAddArguments &&
                     shapeChoices.percent(policy.operands.fixedIsArgument);
-  Node &leaf = graph.addLeaf(declared, {tensor.type()}, tensor.shape(),
-                             isArgument ? Source::Argument : Source::Dense,
-                             constantDialect());
+  GraphNode &leaf = graph.addLeaf(declared, {tensor.type()}, tensor.shape(),
+                                  isArgument ? Source::Argument : Source::Dense,
+                                  constantDialect());
   leaf.tensor = tensor;
   leaf.isDrawn = leaf.isParameter = leaf.isFixed = true;
   return leaf.value;

@@ -82,7 +82,7 @@ static bool hasPool(const ValueRequest &request) {
 }
 
 static Element drawInDomain(const ValueRequest &request, Choices &choices) {
-  const Domain &domain = *request.domain;
+  const OperandDomain &domain = *request.domain;
   ElementType type = request.type;
   if (domain.low >= domain.high)
     return fromWhole(type, domain.low);
@@ -122,7 +122,7 @@ Element drawElementAt(const ValueRequest &request, int64_t index,
   return drawElement(request.type, choices);
 }
 
-Element specialIn(ElementType type, const std::optional<Domain> &domain,
+Element specialIn(ElementType type, const std::optional<OperandDomain> &domain,
                   uint64_t index) {
   if (!domain)
     return specialElement(type, index);
@@ -132,7 +132,7 @@ Element specialIn(ElementType type, const std::optional<Domain> &domain,
   return fromWhole(type, values[index % std::size(values)]);
 }
 
-static void fillDistinct(Tensor &tensor, const Domain &domain,
+static void fillDistinct(Tensor &tensor, const OperandDomain &domain,
                          Choices &choices) {
   int64_t row = tensor.rank() == 0 ? 1 : tensor.shape().back();
   llvm::SmallVector<int64_t> values(
@@ -185,8 +185,8 @@ Tensor drawTensor(const ValueRequest &request, Choices &choices) {
   return tensor;
 }
 
-std::optional<Domain> domainOf(mlir::OpOperand &use,
-                               llvm::ArrayRef<int64_t> firstShape) {
+std::optional<OperandDomain> domainOf(mlir::OpOperand &use,
+                                      llvm::ArrayRef<int64_t> firstShape) {
   const Recipe *recipe = findRecipe(use.getOwner()->getName().getStringRef());
   if (!recipe || !recipe->domain)
     return std::nullopt;

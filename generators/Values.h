@@ -38,7 +38,7 @@ struct ValueRequest {
   bool isSplat = false;
   /// Keeps to values of modest size.
   bool isOrdinary = false;
-  std::optional<Domain> domain;
+  std::optional<OperandDomain> domain;
   /// The other operand, to whose elements the new ones may relate in order.
   const Tensor *partner = nullptr;
   const NumberPool *pool = nullptr;
@@ -51,12 +51,12 @@ Element drawElementAt(const ValueRequest &request, int64_t index,
 
 /// Goes round the special values of `type`, or the ends of the domain and
 /// their neighbours.
-Element specialIn(ElementType type, const std::optional<Domain> &domain,
+Element specialIn(ElementType type, const std::optional<OperandDomain> &domain,
                   uint64_t index);
 
 /// The domain that the recipe of its user, if any, gives an operand.
-std::optional<Domain> domainOf(mlir::OpOperand &use,
-                               llvm::ArrayRef<int64_t> firstShape);
+std::optional<OperandDomain> domainOf(mlir::OpOperand &use,
+                                      llvm::ArrayRef<int64_t> firstShape);
 
 /// Sets a stored element: a splat stays one.
 void setStored(Tensor &tensor, int64_t index, Element element);

@@ -20,9 +20,9 @@ Archive::Niche *Archive::find(uint64_t key) {
              : &tiers[found->second.first][found->second.second];
 }
 
-double Archive::surpriseOf(llvm::ArrayRef<StepTraits> steps) const {
+double Archive::surpriseOf(llvm::ArrayRef<OperandKinds> steps) const {
   double surprise = 1;
-  for (const StepTraits &step : steps) {
+  for (const OperandKinds &step : steps) {
     double guess = step.isConstant()                                     ? 0.8
                    : step.has(Source::Neutral) || step.has(Source::Lead) ? 0.4
                                                                          : 0.05;
@@ -35,7 +35,7 @@ double Archive::surpriseOf(llvm::ArrayRef<StepTraits> steps) const {
 double Archive::breadthOf(const Plan &plan) const {
   double most = 1;
   for (const Step &step : plan.usedSteps()) {
-    const Selection::Entry &entry = selection.entries[step.recipe];
+    const SelectedOp &entry = selection.entries[step.recipe];
     int targets =
         entry.recipe->converts ? llvm::popcount(entry.recipe->resultTypes) : 1;
     most = std::max<double>(most, llvm::popcount(entry.allTypes) * targets);
@@ -59,7 +59,7 @@ double Archive::weightOf(const Niche &niche, Tier tier) const {
 
 bool Archive::deservesNiche(const Plan &plan, uint64_t rewrite,
                             Tier tier) const {
-  Rewrite known = rewrites.lookup(rewrite);
+  RewriteRecord known = rewrites.lookup(rewrite);
   if (tier == Single || plan.stepCount < known.fewestSteps)
     return true;
   if (plan.stepCount == known.fewestSteps)
@@ -84,12 +84,12 @@ void Archive::addNiche(Niche niche, Tier tier) {
           weightOf(niches[other], tier) < weightOf(niches[place], tier))
         place = other;
     places.erase(niches[place].key);
-    Rewrite &evicted = rewrites[niches[place].rewrite];
+    RewriteRecord &evicted = rewrites[niches[place].rewrite];
     --evicted.niches[tier];
-    if (evicted.niches == Rewrite().niches)
+    if (evicted.niches == RewriteRecord().niches)
       rewrites.erase(niches[place].rewrite);
   }
-  Rewrite &rewrite = rewrites[niche.rewrite];
+  RewriteRecord &rewrite = rewrites[niche.rewrite];
   ++rewrite.niches[tier];
   rewrite.fewestSteps =
       std::min(rewrite.fewestSteps, niche.plans.front().stepCount);
@@ -108,7 +108,7 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
     ++rewrites[parent->rewrite].wear;
     parent->hits += isWorthKeeping && rewrite == parent->rewrite;
   }
-  auto steps = traitsOf(plan, selection);
+  auto steps = operandKindsOf(plan, selection);
   // Variations of a success would overstate the rate.
   if (steps.size() == 1 && plan.parent == 0) {
     Rate &rate = rates[steps[0].key()];
@@ -125,7 +125,7 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
                                   : Larger;
   uint64_t key = mix(rewrite, tier);
   if (tier != Mixture)
-    for (const StepTraits &step : steps)
+    for (const OperandKinds &step : steps)
       key = mix(key, tier == Single ? step.key() : step.recipe);
   key = asKey(key);
 

@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
 
-#include "Traits.h"
+#include "OperandKinds.h"
 
 #include "llvm/ADT/DenseMap.h"
 
@@ -43,7 +43,7 @@ private:
     uint64_t triesAtLastFault = 0;
   };
 
-  struct Rewrite {
+  struct RewriteRecord {
     unsigned fewestSteps = Plan::maxSteps + 1;
     std::array<unsigned, TierCount> niches = {};
     /// The variations of all its niches since it last showed a new fault.
@@ -54,7 +54,7 @@ private:
     double runs = 0, rewritten = 0;
   };
 
-  double surpriseOf(llvm::ArrayRef<StepTraits> steps) const;
+  double surpriseOf(llvm::ArrayRef<OperandKinds> steps) const;
   double breadthOf(const Plan &plan) const;
   double weightOf(const Niche &niche, Tier tier) const;
   bool deservesNiche(const Plan &plan, uint64_t rewrite, Tier tier) const;
@@ -64,8 +64,8 @@ private:
   const Selection &selection;
   std::array<std::vector<Niche>, TierCount> tiers;
   llvm::DenseMap<uint64_t, std::pair<Tier, unsigned>> places;
-  llvm::DenseMap<uint64_t, Rewrite> rewrites;
-  /// How often an op alone is rewritten, by its traits.
+  llvm::DenseMap<uint64_t, RewriteRecord> rewrites;
+  /// How often an op alone is rewritten, by its kinds.
   llvm::DenseMap<uint64_t, Rate> rates;
 };
 

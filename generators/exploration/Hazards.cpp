@@ -10,13 +10,13 @@ llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
   auto add = [&](Aspect aspect, uint64_t first, uint64_t second) {
     suspects.push_back(aspect << 56 | first << 24 | second);
   };
-  for (auto [index, traits] : llvm::enumerate(traitsOf(plan, selection))) {
-    add(AllOperands, traits.key(), 0);
-    for (auto [slot, source] : llvm::enumerate(traits.sources)) {
-      add(OneOperand, traits.recipe, slot * 16 + static_cast<unsigned>(source));
+  for (auto [index, kinds] : llvm::enumerate(operandKindsOf(plan, selection))) {
+    add(AllOperands, kinds.key(), 0);
+    for (auto [slot, source] : llvm::enumerate(kinds.sources)) {
+      add(OneOperand, kinds.recipe, slot * 16 + static_cast<unsigned>(source));
       if (Slot link = plan.steps[index].slots[slot];
           link.isLink() && link.back <= index)
-        add(Producer, traits.recipe, plan.steps[index - link.back].recipe);
+        add(Producer, kinds.recipe, plan.steps[index - link.back].recipe);
     }
     for (Feature feature :
          {Feature::WideTypes, Feature::Vectors, Feature::Tensors,
@@ -25,8 +25,8 @@ llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
           Feature::ArgumentParameters, Feature::ForeignConstants,
           Feature::Undefined})
       if (plan.features.has(feature))
-        add(OneFeature, traits.recipe,
-            static_cast<unsigned>(feature) * 2 + traits.isConstant());
+        add(OneFeature, kinds.recipe,
+            static_cast<unsigned>(feature) * 2 + kinds.isConstant());
   }
   return suspects;
 }

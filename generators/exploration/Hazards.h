@@ -3,7 +3,7 @@
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_HAZARDS_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_HAZARDS_H
 
-#include "Traits.h"
+#include "OperandKinds.h"
 
 #include "llvm/ADT/DenseMap.h"
 

@@ -41,7 +41,7 @@ std::tuple<unsigned, unsigned, uint64_t> Survey::advance(Tour &tour) {
   return {producer, consumer, position / tour.stops.size()};
 }
 
-Steps Survey::nextSingle(Choices &choices) {
+Skeleton Survey::nextSingle(Choices &choices) {
   using enum Source;
   // The likeliest to be rewritten come first.
   static constexpr Source patterns[][Step::maxSlots] = {
@@ -67,14 +67,14 @@ Steps Survey::nextSingle(Choices &choices) {
   return {step};
 }
 
-Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
+Skeleton Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
   auto [producer, consumer, round] = advance(tour);
   SkeletonDrawer drawer(selection, choices);
   // On constants a pair mostly shows what its two ops show alone.
   if (round % 4 != 3)
     drawer.setStyle(round % 4 == 1 ? LeafStyle::Arguments
                                    : LeafStyle::Identities);
-  Steps steps;
+  Skeleton steps;
   if (isExtended && selection.recipe(consumer).peers > 1 &&
       choices.percent(policy.survey.fanIn)) {
     drawer.appendFanIn(steps, producer, consumer);
@@ -112,7 +112,7 @@ Steps Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
   return steps;
 }
 
-Steps Survey::next(Choices &choices) {
+Skeleton Survey::next(Choices &choices) {
   Weights<TourCount> weights = policy.survey.tour;
   // A short tour that has been round many times makes way for the long ones.
   unsigned kept = policy.survey.keptByWornTour,

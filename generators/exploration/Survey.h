@@ -15,7 +15,7 @@ public:
   Survey(const Selection &selection, uint64_t seed, unsigned streamIndex,
          unsigned streamCount);
 
-  Steps next(Choices &choices);
+  Skeleton next(Choices &choices);
 
 private:
   struct Tour {
@@ -34,8 +34,8 @@ private:
 
   /// The next stop, and how many rounds came before it.
   std::tuple<unsigned, unsigned, uint64_t> advance(Tour &tour);
-  Steps nextSingle(Choices &choices);
-  Steps nextPair(Tour &tour, bool isExtended, Choices &choices);
+  Skeleton nextSingle(Choices &choices);
+  Skeleton nextPair(Tour &tour, bool isExtended, Choices &choices);
 
   const Selection &selection;
   unsigned streamCount;

@@ -6,7 +6,7 @@
 namespace foldcheck::generators {
 
 /// Redraws one seed in all steps or in one. Steps that shared it still do.
-static void reseed(Steps &steps, uint32_t Step::*seed, bool everywhere,
+static void reseed(Skeleton &steps, uint32_t Step::*seed, bool everywhere,
                    Choices &choices) {
   uint64_t salt = choices.bits();
   uint32_t chosen = choices.pick(steps).*seed;
@@ -15,7 +15,7 @@ static void reseed(Steps &steps, uint32_t Step::*seed, bool everywhere,
       step.*seed = mix(step.*seed, salt);
 }
 
-void redrawDetails(Steps &steps, Features &features, Choices &choices) {
+void redrawDetails(Skeleton &steps, Features &features, Choices &choices) {
   // One particular constant may be what the rewrite waits for.
   if (choices.percent(policy.variations.keepsConstants)) {
     for (Step &step : steps)
@@ -54,13 +54,13 @@ void redrawDetails(Steps &steps, Features &features, Choices &choices) {
 }
 
 /// Puts `step` between a slot and what the slot held.
-static void insertBefore(Steps &steps, size_t position, unsigned slot,
+static void insertBefore(Skeleton &steps, size_t position, unsigned slot,
                          Step step) {
   step.slots[0] = steps[position].slots[slot];
   insertProducer(steps, position, slot, step);
 }
 
-static void dropStep(Steps &steps, size_t position) {
+static void dropStep(Skeleton &steps, size_t position) {
   Slot bypass = steps[position].slots[0];
   for (size_t later = position + 1; later < steps.size(); ++later)
     for (Slot &link : steps[later].slots) {
@@ -88,7 +88,7 @@ findOp(const Selection &selection, unsigned near, Choices &choices,
   return std::nullopt;
 }
 
-void changeStructure(Steps &steps, const Selection &selection,
+void changeStructure(Skeleton &steps, const Selection &selection,
                      Choices &choices) {
   SkeletonDrawer drawer(selection, choices);
   size_t position = choices.below(steps.size());

@@ -8,10 +8,10 @@
 namespace foldcheck::generators {
 
 /// Redraws the values, and often the types, shapes, attributes or features too.
-void redrawDetails(Steps &steps, Features &features, Choices &choices);
+void redrawDetails(Skeleton &steps, Features &features, Choices &choices);
 
 /// Adds, drops, swaps or nests an op, or changes where an operand comes from.
-void changeStructure(Steps &steps, const Selection &selection,
+void changeStructure(Skeleton &steps, const Selection &selection,
                      Choices &choices);
 
 } // namespace foldcheck::generators

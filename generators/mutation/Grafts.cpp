@@ -18,7 +18,7 @@ generateOn(Specimen &specimen, mlir::Value lead, mlir::Operation *position,
            const Selection &selection, unsigned recipe, unsigned count,
            Choices &choices) {
   SkeletonDrawer drawer(selection, choices);
-  Steps steps = {drawer.drawStep(recipe)};
+  Skeleton steps = {drawer.drawStep(recipe)};
   steps[0].slots[0] = {Source::Given};
   drawer.grow(steps, count);
   Graph graph(selection, *lead.getContext(), Features::draw(choices), steps);

@@ -7,8 +7,8 @@
 
 namespace foldcheck::generators {
 
-static std::optional<Domain> domainOfUse(Specimen &specimen,
-                                         mlir::OpOperand &use) {
+static std::optional<OperandDomain> domainOfUse(Specimen &specimen,
+                                                mlir::OpOperand &use) {
   mlir::Value first = use.getOwner()->getOperand(0);
   const Tensor *known = specimen.valueOf(first);
   return domainOf(use, known ? Shape(known->shape())

@@ -12,7 +12,7 @@ mlir::Value addArgumentLike(StepBuilder &step, mlir::Block *block,
 }
 
 mlir::Value constantLike(StepBuilder &step, mlir::Value model) {
-  const Node &node = step.graph.node(model);
+  const GraphNode &node = step.graph.node(model);
   return step.fixedOperand(model.getType(),
                            drawTensor({.type = node.type,
                                        .shape = node.tensor.shape(),
@@ -33,7 +33,7 @@ static mlir::Value truthConstant(StepBuilder &step, const FlowStyle &style,
 }
 
 mlir::Value conditionOperand(StepBuilder &step, const FlowStyle &style) {
-  mlir::Value condition = step.linkedOperand(2, [&](const Node &node) {
+  mlir::Value condition = step.linkedOperand(2, [&](const GraphNode &node) {
     return style.hasTensorConditions && node.type.isBool() &&
            node.tensor.size() == 1 &&
            containerOf(node.value.getType()) == containers::tensor;

@@ -18,7 +18,7 @@ struct FlowStyle {
   void (*endTest)(mlir::OpBuilder &, mlir::Location, mlir::Value condition,
                   mlir::ValueRange carried) = nullptr;
   /// Which values can leave a body; null for all.
-  bool (*canYield)(const Node &) = nullptr;
+  bool (*canYield)(const GraphNode &) = nullptr;
   /// A body sees only its own arguments.
   bool isIsolated = false;
   bool hasTensorConditions = false;

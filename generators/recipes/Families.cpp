@@ -51,12 +51,12 @@ Recipe arithRecipe(llvm::StringRef name, llvm::StringRef family,
   return recipe;
 }
 
-std::optional<Domain> shiftDomain(mlir::Operation *op, unsigned operand,
-                                  llvm::ArrayRef<int64_t>) {
+std::optional<OperandDomain> shiftDomain(mlir::Operation *op, unsigned operand,
+                                         llvm::ArrayRef<int64_t>) {
   std::optional<DataType> type = DataType::of(op->getOperand(0).getType());
   if (operand != 1 || !type)
     return std::nullopt;
-  return Domain{.high = type->width - 1};
+  return OperandDomain{.high = type->width - 1};
 }
 
 } // namespace foldcheck::generators

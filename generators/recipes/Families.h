@@ -73,8 +73,8 @@ Recipe arithRecipe(llvm::StringRef name, llvm::StringRef family,
                    AttributeSetter setAttributes = nullptr, TypeSet result = 0);
 
 /// The domain of a shift, whose operand 1 must be below the width.
-std::optional<Domain> shiftDomain(mlir::Operation *op, unsigned operand,
-                                  llvm::ArrayRef<int64_t>);
+std::optional<OperandDomain> shiftDomain(mlir::Operation *op, unsigned operand,
+                                         llvm::ArrayRef<int64_t>);
 
 } // namespace foldcheck::generators
 

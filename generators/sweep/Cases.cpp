@@ -55,13 +55,13 @@ public:
 
 private:
   /// A prototype, and a copy of it that takes any number of elements.
-  struct Stage {
+  struct ChainedOp {
     Prototype prototype;
     llvm::SmallVector<Tensor, 4> parameters;
     mlir::Operation *probe;
   };
 
-  void addStage(Prototype prototype);
+  void addToChain(Prototype prototype);
   Tensor operandValues(unsigned operand, llvm::ArrayRef<uint64_t> inputs) const;
   void keepDefined(llvm::ArrayRef<uint64_t> inputs,
                    llvm::SmallVectorImpl<uint64_t> &kept);
@@ -72,7 +72,7 @@ private:
   SweepForm form;
   mlir::OpBuilder builder;
   mlir::Location location;
-  llvm::SmallVector<Stage, 2> stages;
+  llvm::SmallVector<ChainedOp, 2> chain;
   mlir::Block probes;
   mlir::func::FuncOp function;
   llvm::SmallVector<Tensor> pins;
@@ -89,14 +89,14 @@ SweepBuilder::SweepBuilder(const Selection &selection,
       location(builder.getUnknownLoc()) {
   unsigned recipe = *selection.indexOf(target.op);
   DataType type = target.operandTypes.front();
-  addStage({selection, recipe, type, target.resultType, target.variant,
-            target.sample, context});
-  if (form == SweepForm::Chained)
-    addStage({selection, recipe, target.resultType, type, target.variant,
+  addToChain({selection, recipe, type, target.resultType, target.variant,
               target.sample, context});
+  if (form == SweepForm::Chained)
+    addToChain({selection, recipe, target.resultType, type, target.variant,
+                target.sample, context});
 }
 
-void SweepBuilder::addStage(Prototype prototype) {
+void SweepBuilder::addToChain(Prototype prototype) {
   llvm::SmallVector<mlir::Value, 2> data;
   for (mlir::Value operand :
        prototype.op->getOperands().take_front(prototype.dataCount))
@@ -107,7 +107,7 @@ void SweepBuilder::addStage(Prototype prototype) {
   builder.setInsertionPointToEnd(&probes);
   mlir::Operation *probe = prototype.instantiate(builder, data);
   llvm::SmallVector<Tensor, 4> parameters = prototype.parameters();
-  stages.push_back({std::move(prototype), std::move(parameters), probe});
+  chain.push_back({std::move(prototype), std::move(parameters), probe});
 }
 
 Tensor SweepBuilder::operandValues(unsigned operand,
@@ -130,10 +130,10 @@ void SweepBuilder::keepDefined(llvm::ArrayRef<uint64_t> inputs,
   oracle::Tensors operands;
   for (unsigned operand = 0; operand < target.operandTypes.size(); ++operand)
     operands.push_back(operandValues(operand, inputs));
-  for (const Stage &stage : stages) {
-    operands.append(stage.parameters);
+  for (const ChainedOp &link : chain) {
+    operands.append(link.parameters);
     oracle::Outcome<oracle::Tensors> outcome =
-        oracle::evaluateOp(stage.probe, operands);
+        oracle::evaluateOp(link.probe, operands);
     if (outcome) {
       operands = std::move(*outcome);
       continue;
@@ -172,8 +172,8 @@ void SweepBuilder::buildPart(llvm::ArrayRef<uint64_t> inputs) {
   if (target.operandTypes.size() == 2)
     values.push_back(form == SweepForm::SameArgument ? values[0]
                                                      : buildOperand(1, inputs));
-  for (const Stage &stage : stages)
-    values = stage.prototype.instantiate(builder, values)->getResults();
+  for (const ChainedOp &link : chain)
+    values = link.prototype.instantiate(builder, values)->getResults();
   result.parts.push_back(
       {static_cast<unsigned>(results.size()), inputs.size()});
   result.included += inputs.size();
@@ -182,7 +182,7 @@ void SweepBuilder::buildPart(llvm::ArrayRef<uint64_t> inputs) {
 
 SweepCase SweepBuilder::build(uint64_t begin, uint64_t end) {
   result.op = target.op;
-  result.chainLength = stages.size();
+  result.chainLength = chain.size();
   result.module = mlir::ModuleOp::create(location);
   builder.setInsertionPointToEnd(result.module->getBody());
   function = mlir::func::FuncOp::create(builder, location, "f",

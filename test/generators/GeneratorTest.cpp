@@ -17,7 +17,7 @@ TEST(Generator, CasesVerifyAreDefinedAndReachEveryOp) {
   Generator generator = makeGenerator();
   std::optional<TestContext> context;
   std::set<std::string> present;
-  unsigned count = scaled(20'000), defined = 0, tosaOps = 0, specifiedOps = 0;
+  unsigned count = turns(20'000), defined = 0, tosaOps = 0, specifiedOps = 0;
   for (unsigned seed = 0; seed < count; ++seed) {
     if (seed % 5000 == 0)
       context.emplace();
@@ -65,7 +65,7 @@ TEST(Generator, EachOpAloneIsMostlyDefinedAndExactInSize) {
   TestContext context;
   for (llvm::StringRef name : makeGenerator().ops()) {
     Generator generator = makeGenerator({.ops = {name.str()}, .graphSize = 3});
-    unsigned count = scaled(60), defined = 0;
+    unsigned count = turns(60, allRecipes().size()), defined = 0;
     for (unsigned seed = 0; seed < count; ++seed) {
       Module module = generateCase(generator, context, seed);
       ASSERT_TRUE(verifies(*module)) << textOf(*module);
@@ -94,7 +94,7 @@ TEST(Generator, HonoursSizeAndConstantsOnly) {
   for (unsigned size : {1, 8, 300}) {
     Generator generator =
         makeGenerator({.graphSize = size, .constantsOnly = true});
-    for (unsigned seed = 0; seed < scaled(2400) / (size + 2); ++seed) {
+    for (unsigned seed = 0; seed < turns(2400 / (size + 2), size + 2); ++seed) {
       Module module = generateCase(generator, context, seed);
       ASSERT_TRUE(verifies(*module)) << textOf(*module);
       ASSERT_EQ(countedOps(*module).size(), size) << textOf(*module);
@@ -108,7 +108,8 @@ TEST(Generator, NoOpNeedsAnArgumentAfterADynamicResult) {
   for (llvm::StringRef name : makeGenerator().ops()) {
     Generator generator = makeGenerator(
         {.ops = {"tensor.cast", name.str()}, .constantsOnly = true});
-    for (unsigned seed = 0; seed < scaled(40); ++seed) {
+    for (unsigned seed = 0, count = turns(40, allRecipes().size());
+         seed < count; ++seed) {
       Module module = generateCase(generator, context, seed);
       ASSERT_TRUE(verifies(*module)) << textOf(*module);
       ASSERT_EQ(functionOf(*module).getNumArguments(), 0U) << textOf(*module);
@@ -216,8 +217,8 @@ TEST(Skeleton, ATwinFeedsTheSecondSlotAndOtherLinksStay) {
   for (uint64_t seed = 0; seed < 20; ++seed) {
     Choices choices(seed);
     SkeletonDrawer drawer(generator.selection(), choices);
-    Steps steps = {drawer.drawStep(1), drawer.drawStep(0), drawer.drawStep(0),
-                   drawer.drawStep(0)};
+    Skeleton steps = {drawer.drawStep(1), drawer.drawStep(0),
+                      drawer.drawStep(0), drawer.drawStep(0)};
     steps[2].slots[0] = {Source::Result, 2};
     steps[3].slots = {{{Source::Result, 1}, {Source::Result, 2}}};
     drawer.insertTwin(steps, 2);
@@ -268,7 +269,7 @@ TEST(Tapes, AreLongEnoughAtEverySize) {
 TEST(Tapes, ShrinkToSmallValidCasesInBoundedSteps) {
   TestContext context;
   Generator generator = makeGenerator();
-  for (uint64_t seed = 0; seed < scaled(5); ++seed) {
+  for (uint64_t seed = 0; seed < turns(5, 1000); ++seed) {
     unsigned runs = 0;
     size_t smallest = 0;
     auto fails = [&](const Tape &tape) {

@@ -7,7 +7,7 @@ namespace foldcheck::generators {
 TEST(Mutator, KeepsCasesValidPinnedAndMostlyDefined) {
   Generator generator = makeGenerator();
   unsigned count = 0, changed = 0, defined = 0;
-  for (unsigned seed = 0; seed < scaled(150); ++seed) {
+  for (unsigned seed = 0; seed < turns(150, 20); ++seed) {
     TestContext context;
     Choices choices(seed);
     Module module = generator.generate(context, choices);
@@ -39,7 +39,7 @@ TEST(Mutator, ValuesAloneLeaveTheOpsAsTheyAre) {
   };
   TestContext context;
   Generator generator = makeGenerator();
-  unsigned count = scaled(500), changed = 0;
+  unsigned count = turns(500), changed = 0;
   for (unsigned seed = 0; seed < count; ++seed) {
     Choices choices(seed);
     Module module = generator.generate(context, choices);

@@ -10,6 +10,7 @@
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <gtest/gtest.h>
 
@@ -29,14 +30,14 @@ struct TestContext : mlir::MLIRContext {
   }
 };
 
-/// `count`, times the value of FOLDCHECK_LONG if that is a number above 1, or
-/// times 10 if it is set to anything else.
-inline unsigned scaled(unsigned count) {
-  const char *setting = std::getenv("FOLDCHECK_LONG");
-  if (!setting)
-    return count;
-  int factor = std::atoi(setting);
-  return count * (factor > 1 ? factor : 10);
+/// `usual`, or more if it takes more for the test to run the FOLDCHECK_LONG
+/// cases that every property runs. Each turn makes `casesPerTurn`.
+inline unsigned turns(unsigned usual, size_t casesPerTurn = 1) {
+  size_t cases = 0;
+  if (const char *setting = std::getenv("FOLDCHECK_LONG"))
+    EXPECT_TRUE(llvm::to_integer(setting, cases, 10))
+        << "FOLDCHECK_LONG must be a number";
+  return std::max<size_t>(usual, cases / casesPerTurn);
 }
 
 inline Generator makeGenerator(const GeneratorOptions &options = {}) {

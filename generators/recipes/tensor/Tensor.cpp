@@ -29,11 +29,12 @@ static void buildExtract(StepBuilder &step) {
   step.emit(operands);
 }
 
-static std::optional<Domain> extractDomain(mlir::Operation *, unsigned operand,
-                                           llvm::ArrayRef<int64_t> shape) {
+static std::optional<OperandDomain>
+extractDomain(mlir::Operation *, unsigned operand,
+              llvm::ArrayRef<int64_t> shape) {
   if (operand == 0 || operand > shape.size())
     return std::nullopt;
-  return Domain{.high = shape[operand - 1] - 1};
+  return OperandDomain{.high = shape[operand - 1] - 1};
 }
 
 static void buildTensorDim(StepBuilder &step) {
@@ -41,10 +42,11 @@ static void buildTensorDim(StepBuilder &step) {
   step.emit({step.lead(), indexOperand(step, 1)});
 }
 
-static std::optional<Domain> axisDomain(mlir::Operation *, unsigned operand,
-                                        llvm::ArrayRef<int64_t> shape) {
-  return operand == 1 ? std::optional(Domain{.high = std::ssize(shape) - 1})
-                      : std::nullopt;
+static std::optional<OperandDomain>
+axisDomain(mlir::Operation *, unsigned operand, llvm::ArrayRef<int64_t> shape) {
+  return operand == 1
+             ? std::optional(OperandDomain{.high = std::ssize(shape) - 1})
+             : std::nullopt;
 }
 
 /// A tiny shape of a rank that the result's user takes.
@@ -84,10 +86,11 @@ static void buildSplat(StepBuilder &step) {
   step.emit(operands);
 }
 
-static std::optional<Domain> sizesDomain(mlir::Operation *, unsigned operand,
-                                         llvm::ArrayRef<int64_t>) {
-  return operand > 0 ? std::optional(Domain{.low = 1, .high = 4, .usual = 1})
-                     : std::nullopt;
+static std::optional<OperandDomain>
+sizesDomain(mlir::Operation *, unsigned operand, llvm::ArrayRef<int64_t>) {
+  return operand > 0
+             ? std::optional(OperandDomain{.low = 1, .high = 4, .usual = 1})
+             : std::nullopt;
 }
 
 void addTensorRecipes(Recipes &recipes) {

@@ -13,7 +13,7 @@ static void endTosaTest(mlir::OpBuilder &builder, mlir::Location location,
   mlir::tosa::YieldOp::create(builder, location, condition);
 }
 
-static bool isTosaTensor(const Node &node) {
+static bool isTosaTensor(const GraphNode &node) {
   return containerOf(node.value.getType()) == containers::tensor &&
          node.type.isIn(types::tosaAny) && node.tensor.size() > 0;
 }

@@ -63,25 +63,25 @@ static void buildRescale(StepBuilder &step) {
 }
 
 /// Operand 1 is a multiplier and operand 2 a shift. Their usual values halve.
-static std::optional<Domain> scaleDomain(mlir::Operation *op, unsigned operand,
-                                         llvm::ArrayRef<int64_t>) {
+static std::optional<OperandDomain>
+scaleDomain(mlir::Operation *op, unsigned operand, llvm::ArrayRef<int64_t>) {
   std::optional<DataType> multiplier =
       DataType::of(op->getOperand(1).getType());
   if (operand == 0 || !multiplier || multiplier->width < 3)
     return std::nullopt;
   unsigned width = std::min(multiplier->width, 32U);
   if (operand == 1)
-    return Domain{.high = (int64_t{1} << (width - 1)) - 1,
-                  .usual = int64_t{1} << (width - 2)};
+    return OperandDomain{.high = (int64_t{1} << (width - 1)) - 1,
+                         .usual = int64_t{1} << (width - 2)};
   if (operand == 2)
-    return Domain{.low = 2, .high = 62, .usual = width - 1};
+    return OperandDomain{.low = 2, .high = 62, .usual = width - 1};
 
   auto flag = op->getAttrOfType<mlir::BoolAttr>(
       operand == 3 ? "input_unsigned" : "output_unsigned");
   std::optional<DataType> type =
       DataType::of(op->getOperand(operand).getType());
   if (flag && flag.getValue() && type && type->width == 16)
-    return Domain{
+    return OperandDomain{
         .low = 0, .high = 32768, .isVerified = true, .hasOnlyEnds = true};
   return zeroPointDomain(op->getOperand(operand));
 }

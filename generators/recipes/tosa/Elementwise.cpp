@@ -19,7 +19,7 @@ mlir::Value zeroPoint(StepBuilder &step, DataType type) {
   return step.parameter({type, /*isQuantized=*/false});
 }
 
-Domain zeroPointDomain(mlir::Value zeroPoint) {
+OperandDomain zeroPointDomain(mlir::Value zeroPoint) {
   std::optional<DataType> type = DataType::of(zeroPoint.getType());
   if (!type || type->isFloat() || type->width != 8)
     return {.isVerified = true};
@@ -115,13 +115,13 @@ static void buildMul(StepBuilder &step) {
   step.emit({lhs, rhs, step.parameter(DataType::integer(8))});
 }
 
-static std::optional<Domain> mulDomain(mlir::Operation *op, unsigned operand,
-                                       llvm::ArrayRef<int64_t>) {
+static std::optional<OperandDomain>
+mulDomain(mlir::Operation *op, unsigned operand, llvm::ArrayRef<int64_t>) {
   if (operand != 2)
     return std::nullopt;
   std::optional<DataType> type = DataType::of(op->getOperand(0).getType());
-  return Domain{.high = type == DataType::integer(32) ? 63 : 0,
-                .isVerified = !type || type->isFloat()};
+  return OperandDomain{.high = type == DataType::integer(32) ? 63 : 0,
+                       .isVerified = !type || type->isFloat()};
 }
 
 static void buildNegate(StepBuilder &step) {

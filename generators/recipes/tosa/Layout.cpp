@@ -25,7 +25,7 @@ static mlir::Value computedShape(StepBuilder &step, Shape &sizes) {
   if (!step.graph.node(step.lead()).isLeaf())
     return {};
   for (mlir::Value value : llvm::ArrayRef(step.graph.scope).take_back(4)) {
-    const Node &node = step.graph.node(value);
+    const GraphNode &node = step.graph.node(value);
     if (containerOf(value.getType()) != containers::shape || node.isLeaf())
       continue;
     sizes.clear();
@@ -69,7 +69,7 @@ static void buildConcat(StepBuilder &step) {
     mlir::Value input =
         slot == step.slotOfLead()
             ? step.lead()
-            : step.linkedOperand(slot, [&](const Node &node) {
+            : step.linkedOperand(slot, [&](const GraphNode &node) {
                 Shape other(node.tensor.shape());
                 if (node.type != step.type() || other.size() != shape.size() ||
                     node.tensor.size() == 0 ||
@@ -294,13 +294,13 @@ static void buildScatter(StepBuilder &step) {
                                 {step.shape()[0], count, step.shape()[2]})});
 }
 
-static std::optional<Domain> indicesDomain(mlir::Operation *op,
-                                           unsigned operand,
-                                           llvm::ArrayRef<int64_t> values) {
+static std::optional<OperandDomain>
+indicesDomain(mlir::Operation *op, unsigned operand,
+              llvm::ArrayRef<int64_t> values) {
   if (operand != 1 || values.size() != 3)
     return std::nullopt;
-  return Domain{.high = values[1] - 1,
-                .isDistinct = llvm::isa<mlir::tosa::ScatterOp>(op)};
+  return OperandDomain{.high = values[1] - 1,
+                       .isDistinct = llvm::isa<mlir::tosa::ScatterOp>(op)};
 }
 
 void addTosaLayout(Recipes &recipes) {

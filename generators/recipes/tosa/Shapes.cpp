@@ -15,7 +15,7 @@ static void emitShapeOp(StepBuilder &step, llvm::ArrayRef<mlir::Value> operands,
                         int64_t rank) {
   if (!step.valueChoices.percent(policy.layouts.anySizesInShape))
     for (mlir::Value operand : operands)
-      if (Node &node = step.graph.node(operand);
+      if (GraphNode &node = step.graph.node(operand);
           !node.isDrawn && node.source != Source::Neutral) {
         if (node.source != Source::Splat)
           node.tensor = Tensor::dense(node.type, node.tensor.shape());

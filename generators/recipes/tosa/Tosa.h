@@ -23,7 +23,7 @@ unsigned setAxis(StepBuilder &step);
 /// A zero point for the data of `type`, in its storage type.
 mlir::Value zeroPoint(StepBuilder &step, DataType type);
 /// Any value for 8 bits, and else only zero.
-Domain zeroPointDomain(mlir::Value zeroPoint);
+OperandDomain zeroPointDomain(mlir::Value zeroPoint);
 /// The domain of an op whose operands from `first` on are zero points.
 decltype(Recipe::domain) zeroPointsFrom(unsigned first);
 

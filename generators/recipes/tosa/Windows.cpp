@@ -9,7 +9,7 @@ namespace foldcheck::generators {
 namespace {
 
 /// A sliding window over the axes between the batch and the channels.
-struct Window {
+struct DrawnWindow {
   Shape kernel, stride, dilation, padding;
   /// The whole result's, with the input's channels.
   Shape output;
@@ -17,12 +17,12 @@ struct Window {
 
 } // namespace
 
-static Window drawWindow(StepBuilder &step, bool isPool) {
+static DrawnWindow drawWindow(StepBuilder &step, bool isPool) {
   Choices &choices = step.choices();
   // A window of one element that skips nothing changes nothing.
   bool isPoint =
       step.coincides() && choices.percent(policy.windows.singlePoint);
-  Window window;
+  DrawnWindow window;
   window.output.assign(step.shape());
   for (int64_t &size :
        llvm::MutableArrayRef(window.output).drop_front().drop_back()) {
@@ -97,7 +97,7 @@ static void emitConvolution(StepBuilder &step,
 }
 
 static void buildConvolution(StepBuilder &step, bool isDepthwise) {
-  Window window = drawWindow(step, /*isPool=*/false);
+  DrawnWindow window = drawWindow(step, /*isPool=*/false);
   setSizes(step, "pad", window.padding);
   setSizes(step, "stride", window.stride);
   setSizes(step, "dilation", window.dilation);
@@ -135,7 +135,7 @@ static void buildTransposedConvolution(StepBuilder &step) {
 }
 
 static void buildPool(StepBuilder &step, bool averages) {
-  Window window = drawWindow(step, /*isPool=*/true);
+  DrawnWindow window = drawWindow(step, /*isPool=*/true);
   setSizes(step, "kernel", window.kernel);
   setSizes(step, "stride", window.stride);
   setSizes(step, "pad", window.padding);

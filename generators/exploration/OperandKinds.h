@@ -1,14 +1,14 @@
 // What can be told about a plan's operands without building it.
 
-#ifndef FOLDCHECK_GENERATORS_EXPLORATION_TRAITS_H
-#define FOLDCHECK_GENERATORS_EXPLORATION_TRAITS_H
+#ifndef FOLDCHECK_GENERATORS_EXPLORATION_OPERANDKINDS_H
+#define FOLDCHECK_GENERATORS_EXPLORATION_OPERANDKINDS_H
 
 #include "../Explorer.h"
 
 namespace foldcheck::generators {
 
 /// A step with its links resolved to the kind of value that they carry.
-struct StepTraits {
+struct OperandKinds {
   unsigned recipe;
   /// No link is among them: a computed value counts as a constant if it comes
   /// from constants alone, and else as an argument.
@@ -16,13 +16,13 @@ struct StepTraits {
 
   bool has(Source source) const { return llvm::is_contained(sources, source); }
   bool isConstant() const { return !has(Source::Argument); }
-  /// Equal for equal traits.
+  /// Equal for equal kinds.
   uint64_t key() const;
 };
 
-llvm::SmallVector<StepTraits, Plan::maxSteps>
-traitsOf(const Plan &plan, const Selection &selection);
+llvm::SmallVector<OperandKinds, Plan::maxSteps>
+operandKindsOf(const Plan &plan, const Selection &selection);
 
 } // namespace foldcheck::generators
 
-#endif // FOLDCHECK_GENERATORS_EXPLORATION_TRAITS_H
+#endif // FOLDCHECK_GENERATORS_EXPLORATION_OPERANDKINDS_H

@@ -1,17 +1,17 @@
-#include "Traits.h"
+#include "OperandKinds.h"
 
 #include "../Selection.h"
 
 namespace foldcheck::generators {
 
-uint64_t StepTraits::key() const {
+uint64_t OperandKinds::key() const {
   uint64_t key = recipe + 1;
   for (Source source : sources)
     key = key * 16 + static_cast<unsigned>(source);
   return key;
 }
 
-static Source kindOfResult(const StepTraits &producer) {
+static Source kindOfResult(const OperandKinds &producer) {
   if (!producer.isConstant())
     return Source::Argument;
   if (producer.has(Source::Poison))
@@ -21,11 +21,11 @@ static Source kindOfResult(const StepTraits &producer) {
              : Source::Splat;
 }
 
-llvm::SmallVector<StepTraits, Plan::maxSteps>
-traitsOf(const Plan &plan, const Selection &selection) {
-  llvm::SmallVector<StepTraits, Plan::maxSteps> all;
+llvm::SmallVector<OperandKinds, Plan::maxSteps>
+operandKindsOf(const Plan &plan, const Selection &selection) {
+  llvm::SmallVector<OperandKinds, Plan::maxSteps> all;
   for (const Step &step : plan.usedSteps()) {
-    StepTraits traits{step.recipe};
+    OperandKinds kinds{step.recipe};
     for (Slot slot : llvm::ArrayRef(step.slots)
                          .take_front(selection.recipe(step.recipe).slots)) {
       Source source = slot.source;
@@ -37,9 +37,9 @@ traitsOf(const Plan &plan, const Selection &selection) {
         source = all[all.size() - slot.back].sources.front();
       if (source == Source::Argument && selection.constantsOnly)
         source = Source::Dense;
-      traits.sources.push_back(source);
+      kinds.sources.push_back(source);
     }
-    all.push_back(std::move(traits));
+    all.push_back(std::move(kinds));
   }
   return all;
 }
