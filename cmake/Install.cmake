@@ -9,9 +9,19 @@ set(public_headers
   folders/FoldExact.h
   generators/Choices.h
   generators/DataType.h
+  generators/Elements.h
   generators/Generator.h
+  generators/Graph.h
+  generators/Loops.h
+  generators/Policy.h
   generators/RapidCheck.h
   generators/Recipe.h
+  generators/Selection.h
+  generators/Skeleton.h
+  generators/StepBuilder.h
+  generators/Values.h
+  generators/recipes/ControlFlow.h
+  generators/recipes/Families.h
   harness/Extension.h
   harness/Property.h
   harness/Tester.h

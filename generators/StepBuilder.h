@@ -1,5 +1,5 @@
-// The Draft that a Graph hands to a recipe, with what the built-in recipes need
-// beyond it.
+// The Draft that a Graph hands to a recipe, with what some recipes need beyond
+// it. withStepBuilder() leads here.
 
 #ifndef FOLDCHECK_GENERATORS_STEPBUILDER_H
 #define FOLDCHECK_GENERATORS_STEPBUILDER_H

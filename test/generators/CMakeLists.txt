@@ -5,3 +5,5 @@ foldcheck_add_test(generators-test
 foldcheck_add_test(generators-recipe-test
   SOURCES RecipeTest.cpp
   LIBRARIES foldcheck::generators)
+
+foldcheck_add_lit_suite(generators)

@@ -3,7 +3,7 @@
 
 #include "Support.h"
 
-#include <foldcheck/generators/Recipe.h>
+#include <foldcheck/generators/recipes/ControlFlow.h>
 
 namespace foldcheck::generators {
 
@@ -22,6 +22,27 @@ TEST(Recipes, CanBeRegisteredForUnregisteredOps) {
   EXPECT_TRUE(verifies(*module));
   ASSERT_EQ(countedOps(*module).size(), 2U);
   EXPECT_EQ(countedOps(*module)[1]->getName().getStringRef(), "toy.blend");
+}
+
+TEST(Recipes, ADialectOfOnesOwnCanHaveRegions) {
+  Recipes dialect{.companions = {"own.yield"}};
+  dialect.add(arithRecipe("own.neg", "own", 1, types::i32));
+  dialect.add(conditionalRecipe("own.if", [](StepBuilder &step) {
+    buildConditional(step, {.yieldOp = "own.yield"});
+  }));
+  ASSERT_FALSE(registerRecipes(std::move(dialect)));
+  EXPECT_TRUE(llvm::is_contained(generatedOps(), "own.yield"));
+
+  TestContext context;
+  Generator generator = makeGenerator({.ops = {"own"}, .graphSize = 3});
+  unsigned nested = 0;
+  for (uint64_t seed = 0; seed < 50; ++seed) {
+    Module module = generateCase(generator, context, seed);
+    ASSERT_TRUE(verifies(*module)) << textOf(*module);
+    for (mlir::Operation *op : countedOps(*module))
+      nested += op->getParentOp()->getName().getStringRef() == "own.if";
+  }
+  EXPECT_GT(nested, 5U);
 }
 
 } // namespace foldcheck::generators
