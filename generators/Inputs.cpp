@@ -11,6 +11,7 @@
 #include <foldcheck/oracle/Composite.h>
 
 #include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace foldcheck::generators {
@@ -60,7 +61,7 @@ struct Input {
 enum class Theme { Specials, Landmarks, Constants, Random };
 
 /// How a trial run ended.
-enum class Ending { Well, Stopped, Endless };
+enum class Ending { Well, Stopped, StoppedByLoop, Endless };
 
 } // namespace
 
@@ -246,11 +247,12 @@ Tensor InputDrawer::Impl::drawMember(mlir::Type type) {
   if (oracle::MemberTypes members = oracle::memberTypesOf(type))
     return Tensor::aggregate(llvm::map_to_vector(
         *members, [&](mlir::Type member) { return drawMember(member); }));
-  return drawTensor({.type = *oracle::storedTypeOf(type),
-                     .shape = storedShapeOf(type, smallestShapeOf(type)),
-                     .isOrdinary = choices.percent(25),
-                     .pool = &pool},
-                    choices);
+  return drawTensor(
+      {.type = *oracle::storedTypeOf(type),
+       .shape = storedShapeOf(type, smallestShapeOf(type)),
+       .isOrdinary = choices.percent(policy.inputs.ordinaryMember),
+       .pool = &pool},
+      choices);
 }
 
 oracle::Outcome<oracle::Tensors>
@@ -337,7 +339,11 @@ Ending InputDrawer::Impl::endingOf(llvm::ArrayRef<Tensor> values) {
                    culprit &&
                    (culprit->getNumRegions() > 0 ||
                     llvm::isa<mlir::CallOpInterface>(culprit));
-  return isEndless ? Ending::Endless : Ending::Stopped;
+  if (isEndless)
+    return Ending::Endless;
+  return llvm::isa_and_present<mlir::LoopLikeOpInterface>(culprit)
+             ? Ending::StoppedByLoop
+             : Ending::Stopped;
 }
 
 void InputDrawer::Impl::shortenLoops(oracle::Tensors &values,
@@ -355,7 +361,14 @@ void InputDrawer::Impl::huddle(oracle::Tensors &values, bool aroundZero) {
       [&](unsigned index) { return isFreeInteger(index); });
   if (integers.empty())
     return;
-  const Tensor model = values[choices.pick(integers)];
+  // Small centres come soon enough.
+  auto magnitudeOf = [&](unsigned index) {
+    Wide value = inputs[index].type.toInteger(values[index][0]);
+    return value < 0 ? -value : value;
+  };
+  unsigned first = choices.pick(integers), second = choices.pick(integers);
+  const Tensor model =
+      values[magnitudeOf(first) < magnitudeOf(second) ? second : first];
   Element centre =
       aroundZero ? Element{}
       : !pool.empty() && choices.percent(integers.size() > 1
@@ -363,14 +376,20 @@ void InputDrawer::Impl::huddle(oracle::Tensors &values, bool aroundZero) {
                                              : 100)
           ? pool.pick(model.type(), choices)
           : model[0];
+  // Leave a counter room to end without overflowing.
+  constexpr int64_t reach = 8, room = 4 * reach;
+  if (ElementType type = model.type(); type.maxInteger() > room)
+    centre = type.fromInteger(
+        std::min(type.toInteger(centre), type.maxInteger() - room));
   for (unsigned index : integers) {
     ElementType type = inputs[index].type;
     Wide value = type.toInteger(values[index][0]);
     // A small one may be a step.
-    if (aroundZero || value < 1 || value > 8)
+    if (aroundZero || value < 1 || value > reach ||
+        !choices.percent(policy.inputs.smallIntegerStays))
       values[index].set(0,
                         nudge(type, convertElement(model.type(), centre, type),
-                              choices.between(-8, 8)));
+                              choices.between(-reach, reach)));
   }
 }
 
@@ -403,9 +422,11 @@ bool InputDrawer::Impl::mend(oracle::Tensors &values) {
     shortenLoops(values);
     ending = endingOf(values);
   };
-  for (bool aroundZero : {false, true})
-    if (ending == Ending::Endless) {
+  for (bool aroundZero : {false, false, true})
+    if (ending == Ending::Endless || ending == Ending::StoppedByLoop) {
       huddle(values, aroundZero);
+      // A step has moved with the rest, and would now overflow the counter.
+      shortenLoops(values, /*alsoShortOnes=*/true);
       tryAgain();
     }
   for (unsigned percent : {35, 50, 70, 100})
@@ -422,7 +443,7 @@ bool InputDrawer::Impl::mend(oracle::Tensors &values) {
   // within the caller's limits. Later sets have only their loops shortened.
   if (ending == Ending::Endless)
     canTryOut = false;
-  return ending != Ending::Stopped;
+  return ending == Ending::Well || ending == Ending::Endless;
 }
 
 /// Moves one element to where the function's results change.

@@ -218,7 +218,9 @@ struct Policy {
     Percent skipsConstant = 25;
     Percent ordinaryIfLarge = 50;
     Percent ordinary = 10;
+    Percent ordinaryMember = 25;
     Percent huddlesAtConstant = 30;
+    Percent smallIntegerStays = 50;
     Percent sizeOfItsOwn = 25;
     Percent sizeOne = 20;
     Percent sizeFromNeighbours = 60;

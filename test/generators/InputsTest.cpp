@@ -148,7 +148,8 @@ TEST(InputDrawer, GivesShortLoopsBoundsOfEveryKind) {
       }
       EXPECT_GT(ended, 240U) << upper << ", seed " << seed;
       EXPECT_GT(std::min({negative, huge, reversed}), 0U)
-          << upper << ", seed " << seed;
+          << upper << ", seed " << seed << ": " << negative << " negative, "
+          << huge << " huge, " << reversed << " reversed";
     }
   }
 }

@@ -69,6 +69,9 @@ static void buildSwitch(StepBuilder &step) {
   mlir::Value selector = selectorOperand(step, type);
   llvm::SmallVector<Element, 3> cases =
       drawCases(step.valueOf(selector), step.choices());
+  // MLIR prints a case as unsigned, and parses it as an int64_t.
+  llvm::erase_if(cases,
+                 [](Element element) { return element.bits > INT64_MAX; });
 
   auto *join = new mlir::Block;
   llvm::SmallVector<mlir::Block *> targets(cases.size() + 1, join);
