@@ -5,6 +5,7 @@
 #include "FreedomRules.h"
 #include "Registry.h"
 #include "Rewrites.h"
+#include "rewrites/Term.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -152,6 +153,9 @@ std::optional<Freedom> unroundedResultFreedom(Operation *op) {
     return std::nullopt;
   if (isa_and_present<tosa::TosaDialect>(op->getDialect()))
     return Freedom::WiderIntermediate;
+  // The most accurate result is no error where no accuracy is promised.
+  if (isInexactFunction(algebraOf(op)) && freedomRuleOf(op).allowance)
+    return Freedom::Tolerance;
   return std::nullopt;
 }
 

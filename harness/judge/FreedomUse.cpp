@@ -80,19 +80,60 @@ static bool wasRounded(const Tensor &result, const Tensor &wide,
              wide.type().toDouble(wide[index]);
 }
 
+/// Replaces each element for which `replacement` gives another.
+static void replaceElements(
+    MutableArrayRef<Tensor> results,
+    function_ref<std::optional<Element>(unsigned, int64_t)> replacement) {
+  for (auto [number, result] : llvm::enumerate(results)) {
+    for (int64_t index = 0, size = result.storedSize(); index < size; ++index) {
+      std::optional<Element> element = replacement(number, index);
+      if (element && result.isSplat())
+        result = Tensor::splat(result.type(), result.shape(), *element);
+      else if (element)
+        result.set(index, *element);
+    }
+  }
+}
+
+/// A tolerance covers an unrounded value only if it covers the floats on both
+/// sides of it. The others, such as those that overflow, are rounded again.
+static void roundIntolerable(MutableArrayRef<Tensor> wide,
+                             ArrayRef<Tensor> results,
+                             const oracle::FreedomCheck &check) {
+  replaceElements(
+      wide, [&](unsigned number, int64_t index) -> std::optional<Element> {
+        ElementType type = results[number].type(), f64 = wide[number].type();
+        Element own = results[number][index];
+        if (check && wasRounded(results[number], wide[number], index)) {
+          bool isAbove = f64.toDouble(wide[number][index]) > type.toDouble(own);
+          std::optional<Element> other = stepFrom(type, own, isAbove ? 1 : -1);
+          if (other && check(number, index, *other))
+            return std::nullopt;
+        }
+        if (own.isKnown() || type.isNan(own))
+          own.bits = *f64.format->encode(type.toDouble(own));
+        return own;
+      });
+}
+
 /// The op's results before rounding, if they may be handed on and differ.
-static std::optional<Tensors> evaluateUnrounded(Operation *op,
-                                                ArrayRef<Tensor> operands,
-                                                ArrayRef<Tensor> results) {
+static std::optional<Tensors>
+evaluateUnrounded(Operation *op, ArrayRef<Tensor> operands,
+                  ArrayRef<Tensor> results,
+                  const oracle::FreedomOptions &options) {
   bool staysInDialect = llvm::all_of(op->getUsers(), [&](Operation *user) {
     return user->hasTrait<OpTrait::ReturnLike>() ||
            (user->getDialect() == op->getDialect() && !user->getNumRegions());
   });
-  if (!staysInDialect || !oracle::unroundedResultFreedom(op))
+  std::optional<Freedom> freedom = oracle::unroundedResultFreedom(op);
+  if (!staysInDialect || !freedom)
     return std::nullopt;
   oracle::Outcome<Tensors> wide = oracle::evaluateOpWide(op, operands);
   if (!wide)
     return std::nullopt;
+  if (freedom == Freedom::Tolerance)
+    roundIntolerable(*wide, results,
+                     oracle::freedomCheckOf(op, operands, options));
   for (auto [result, unrounded] : llvm::zip(results, *wide))
     for (int64_t index = 0; index < result.storedSize(); ++index)
       // Overflow in a format without infinity rounds to a NaN.
@@ -137,21 +178,6 @@ candidateFor(FreedomUse use, ElementType type, Element element,
                : std::nullopt;
   Element negated{element.bits ^ type.format->signMask()};
   return type.toDouble(negated) == 0 ? std::optional(negated) : std::nullopt;
-}
-
-/// Replaces each element for which `replacement` gives another.
-static void replaceElements(
-    MutableArrayRef<Tensor> results,
-    function_ref<std::optional<Element>(unsigned, int64_t)> replacement) {
-  for (auto [number, result] : llvm::enumerate(results)) {
-    for (int64_t index = 0, size = result.storedSize(); index < size; ++index) {
-      std::optional<Element> element = replacement(number, index);
-      if (element && result.isSplat())
-        result = Tensor::splat(result.type(), result.shape(), *element);
-      else if (element)
-        result.set(index, *element);
-    }
-  }
 }
 
 /// An op may fold to its operand, so the NaN that it computes may signal if an
@@ -229,7 +255,8 @@ std::optional<Freedom> useFreedom(FreedomUse use, Operation *op,
     return handOnSignalling(operands, results) ? std::optional(Freedom::NanBits)
                                                : std::nullopt;
   if (use.kind == Kind::Unrounded || use.kind == Kind::Bracket) {
-    std::optional<Tensors> wide = evaluateUnrounded(op, operands, results);
+    std::optional<Tensors> wide =
+        evaluateUnrounded(op, operands, results, options);
     if (!wide)
       return std::nullopt;
     if (use.kind == Kind::Unrounded)
