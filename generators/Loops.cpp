@@ -25,15 +25,18 @@ Wide LoopRange::trips() const { return tripsOver(upper - lower, step); }
 
 Wide LoopRange::mostTrips() const { return (type.maxInteger() - lower) / step; }
 
+Wide LoopRange::largestStep() const {
+  return (Wide{1} << (type.width - 1)) - 1;
+}
+
 void LoopRange::drawStep(Choices &choices) {
   if (!choices.percent(policy.loops.largeStep))
     step = choices.pick(policy.loops.smallSteps);
   else if (choices.percent(policy.loops.largeStepIsEdgeValue))
     step = type.toInteger(drawElement(type, choices));
   else
-    step = type.maxInteger() / choices.between(1, 4);
-  step =
-      std::max<Wide>(1, std::min(step < 0 ? -step : step, type.maxInteger()));
+    step = largestStep() / choices.between(1, 4);
+  step = std::max<Wide>(1, std::min(step < 0 ? -step : step, largestStep()));
 }
 
 void LoopRange::drawLower(Choices &choices) {
@@ -180,6 +183,8 @@ void ArgumentLoops::shorten(llvm::MutableArrayRef<oracle::Tensor> arguments,
     };
 
     read(counter.step, range.step);
+    if (range.step > range.largestStep())
+      range.step = 0;
     if (mayMove(counter.step) &&
         (range.step <= 0 ||
          (alsoShortOnes && choices.percent(policy.loops.redrawsStep)))) {
@@ -198,7 +203,7 @@ void ArgumentLoops::shorten(llvm::MutableArrayRef<oracle::Tensor> arguments,
            choices.percent(policy.loops.movesStep))) {
         write(counter.step,
               std::min(tripsOver(range.upper - range.lower, count + 1),
-                       range.type.maxInteger()));
+                       range.largestStep()));
       } else if (movesLower &&
                  (!movesUpper ||
                   choices.percent(policy.loops.movesLowerBound))) {

@@ -18,6 +18,8 @@ struct LoopRange {
   Wide trips() const;
   /// With more trips the counter would overflow, if only after the last.
   Wide mostTrips() const;
+  /// A step is signed, however the bounds are compared.
+  Wide largestStep() const;
 
   /// Mostly small; else so large that the counter soon overflows.
   void drawStep(Choices &choices);

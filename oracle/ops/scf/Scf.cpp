@@ -36,7 +36,9 @@ static void countedLoop(Evaluation &e) {
       return element.bits;
     return llvm::SignExtend64(element.bits, type.width);
   };
-  Wide begin = bound(0), end = bound(1), step = bound(2);
+  Wide begin = bound(0), end = bound(1);
+  // unsignedCmp governs the bounds alone, as in MLIR's constantTripCount.
+  Wide step = llvm::SignExtend64(static_cast<uint64_t>(bound(2)), type.width);
   if (!e.require(step > 0, "the step is not positive"))
     return;
   Wide limit = Wide{1} << (type.width - !op.getUnsignedCmp());

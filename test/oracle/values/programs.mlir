@@ -40,6 +40,8 @@ func.func @f(%begin: index, %end: index, %step: index) -> index {
 // -----
 
 // VALUES: 126, -127, 1 => -128
+// VALUES: 0, 2, 127 => 0
+// VALUES: 0, 2, -128 => undefined: step
 func.func @f(%begin: i8, %end: i8, %step: i8) -> i8 {
   %r = scf.for unsigned %i = %begin to %end step %step iter_args(%last = %begin) -> i8 : i8 {
     scf.yield %i : i8
