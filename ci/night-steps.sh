@@ -58,9 +58,12 @@ end_step() {
   for rule in 0=passed "$@"; do
     [[ $status != "${rule%=*}" ]] || outcome=${rule#*=}
   done
-  if $stopping && ((status > 2)); then outcome=stopped; fi
+  # Most steps end cleanly on a signal. Only triage is left to finish.
+  if $stopping && [[ $outcome != finding && $status != [12] ]] &&
+    [[ $step != triage-* || $status != 0 ]]; then outcome=stopped; fi
   note_step "$outcome"
-  outcomes+=" $outcome"
+  # Rules that fire say nothing of the subject.
+  [[ $step == rules && $outcome == passed ]] || outcomes+=" $outcome"
   printf '%-36s %5d s  %s\n' "$step" $((EPOCHSECONDS - step_start)) "$outcome"
   [[ $outcome != error && $outcome != failed ]] || tail -n 20 "$log" >&2
 }
@@ -222,7 +225,7 @@ end_run() {
   case $outcomes in
     *finding* | *failed*) exit 1 ;;
     *error*) exit 2 ;;
-    *passed*) exit 0 ;;
+    *passed*) if $stopping; then exit 3; else exit 0; fi ;;
     *) exit 3 ;;
   esac
 }

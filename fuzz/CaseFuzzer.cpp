@@ -86,7 +86,7 @@ void CaseFuzzer::prepare(const SubjectSpec &wanted) {
   contextUses = 0;
   subject.reset();
   context = makeContext();
-  quitOnError(makePipelineSubject(spec.pipeline, *context).moveInto(subject));
+  quitOnError(makeSubject({spec.pipeline}, *context, {}).moveInto(subject));
 }
 
 SubjectSpec CaseFuzzer::subjectFor(StringRef input) const {

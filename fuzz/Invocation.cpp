@@ -60,7 +60,7 @@ Invocation Invocation::read(int &argc, char **&argv) {
                                    "-help"},
                         isOn))
     invocation.mode = Mode::Maintain;
-  else if (isOn("-fork"))
+  else if (isOn("-fork") || isOn("-jobs"))
     invocation.mode = Mode::Supervise;
 
   static std::vector<const char *> arguments;

@@ -14,7 +14,7 @@ namespace foldcheck::fuzz {
 struct Invocation {
   enum class Mode {
     Fuzz,
-    Supervise, ///< -fork: other processes do the work.
+    Supervise, ///< -fork, -jobs: other processes do the work.
     Reproduce, ///< The arguments are files.
     Maintain,  ///< -merge and its like, which look for nothing new.
   };

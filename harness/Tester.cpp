@@ -67,7 +67,7 @@ llvm::Error Tester::renewContext() {
   context->appendDialectRegistry(dialects);
   for (StringRef name : dialects.getDialectNames())
     context->getOrLoadDialect(name);
-  return makePipelineSubject(spec->pipeline, *context).moveInto(currentSubject);
+  return makeSubject(*spec, *context, {}).moveInto(currentSubject);
 }
 
 ModuleOp Tester::generate(generators::Choices &choices) {

@@ -41,13 +41,26 @@ harness::InputOptions OracleFlags::input() const {
   return {maxFileSize, maxNesting};
 }
 
+/// An unset shell variable must not turn a flag off without a word.
+static llvm::Error
+refuseEmpty(std::initializer_list<const Flag<std::string> *> flags) {
+  for (const Flag<std::string> *flag : flags)
+    if (flag->getNumOccurrences() && flag->empty())
+      return createStringError("--" + flag->ArgStr + " names no " +
+                               flag->ValueStr);
+  return llvm::Error::success();
+}
+
 llvm::Expected<SessionOptions> VerdictFlags::session() const {
+  if (llvm::Error error = refuseEmpty({&out, &known}))
+    return error;
   if (json && markdown)
     return createStringError("--json and --markdown both want standard output");
   if (!(timeout > 0 && maxSeconds > 0))
     return createStringError("--timeout and --max-seconds must be above 0");
   SessionOptions options{.runner = {.judge = judge(), .process = process()},
                          .outFolder = out,
+                         .strict = strict,
                          .json = json,
                          .markdown = markdown};
   options.runner.subject.dialectPlugins = valuesOf(dialectPlugins);
@@ -58,11 +71,13 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
     if (llvm::Error error =
             harness::KnownFindings::read(known).moveInto(options.known))
       return error;
-  harness::stopOnSignals();
+  harness::watchOverRun();
   return options;
 }
 
 llvm::Expected<SessionOptions> SubjectFlags::session() const {
+  if (llvm::Error error = refuseEmpty({&tool, &baselineTool}))
+    return error;
   if (isSubjectGiven() && !pipeline.getNumOccurrences())
     return createStringError(
         "--tool and --load-pass-plugin need --pipeline, to name the passes");

@@ -72,6 +72,9 @@ struct VerdictFlags : OracleFlags, FormatFlags {
 
   Flag<bool> exact{
       "exact", cl::desc("Report permitted and inconclusive differences too")};
+  Flag<bool> strict{
+      "strict",
+      cl::desc("Exit 3 if anything that was rewritten went unjudged")};
   NumberFlag<unsigned> mathUlps{
       "math-ulps", oracle::FreedomOptions().mathUlps,
       "The error permitted in the math dialect's inexact functions"};

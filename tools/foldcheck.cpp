@@ -6,6 +6,9 @@
 #include <foldcheck/harness/finding/Export.h>
 #include <foldcheck/harness/run/Summary.h>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace foldcheck::tool {
 
 constexpr llvm::StringLiteral exitCodes =
@@ -85,9 +88,29 @@ static int dispatch() {
   return harness::ExitBadInput;
 }
 
+/// Gives the exit code, which is no longer clean if some output was lost.
+static int checkOutput(int code) {
+  llvm::outs().flush();
+  if (llvm::outs().has_error())
+    harness::printError() << "cannot write to standard output: "
+                          << llvm::outs().error().message() << "\n";
+  bool isLost = llvm::outs().has_error() || llvm::errs().has_error();
+  llvm::outs().clear_error();
+  llvm::errs().clear_error();
+  return isLost && code != harness::ExitFinding ? harness::ExitBadInput : code;
+}
+
+/// A file that the run opens must not take the place of a closed stream.
+static void holdClosedStreams() {
+  for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/dev/null", O_RDONLY);
+}
+
 } // namespace foldcheck::tool
 
 int main(int argc, const char **argv) {
   foldcheck::tool::processArguments = {argv, static_cast<size_t>(argc)};
-  return foldcheck::tool::dispatch();
+  foldcheck::tool::holdClosedStreams();
+  return foldcheck::tool::checkOutput(foldcheck::tool::dispatch());
 }

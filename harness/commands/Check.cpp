@@ -17,17 +17,18 @@ CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
   std::vector<Chunk> chunks = readAllChunks(session, paths, check.input);
   size_t skipped = std::erase_if(
       chunks, [](const Chunk &chunk) { return chunk.expectsError; });
-  session.record.extra["skipped_chunks"] = static_cast<int64_t>(skipped);
+  session.noteSkippedChunks(skipped);
   Coverage coverage =
       judgeChunks(session, *runner, chunks,
                   [&](size_t, ModuleOp module, const Bench &bench) {
-                    return checkChunk(module, bench, check.sliceAbove);
+                    auto [cases, summary] =
+                        checkChunk(module, bench, check.sliceAbove);
+                    return TaskReport{.cases = std::move(cases),
+                                      .summary = wire::encode(summary)};
                   });
   session.record.extra["coverage"] = coverage;
-  if (skipped)
-    session.record.remarks =
-        llvm::formatv("skipped {0} chunk(s) with expected-error\n", skipped);
   session.record.remarks += coverage.describe();
+  session.hasGaps = coverage.unchecked() > 0 || coverage.uncountedChunks > 0;
   findFixedEntries(session, *runner);
   return session.finish();
 }

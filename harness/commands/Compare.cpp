@@ -31,6 +31,11 @@ static CaseReports compareModules(ModuleOp before, ModuleOp after,
     if (!namesakes.empty())
       output = {extractCase(namesakes.pop_back_val(), tables)};
     OwnedCase source = extractCase(function, tables);
+    // The user says that the two are versions of one function.
+    if (std::optional<std::string> change =
+            output.folded ? findChangeOfType(*source, *output.folded)
+                          : std::nullopt)
+      output = SubjectResult::fail(Verdict::InvalidIr, *change);
     reports.push_back(reportAsIs(
         *source,
         judgeOutput(*source, std::move(output), nullptr, bench.options),
@@ -70,12 +75,12 @@ CommandResult runCompare(const SessionOptions &options,
     return error;
   judgeChunks(
       session, *runner, sources,
-      [&](size_t index, ModuleOp module, const Bench &bench) -> CaseReports {
+      [&](size_t index, ModuleOp module, const Bench &bench) -> TaskReport {
         llvm::Expected<OwnedCase> output =
             parseChunk(outputs[index], bench.context);
         if (!output)
-          return {{.inputError = toString(output.takeError())}};
-        return compareModules(module, **output, bench);
+          return {.inputError = toString(output.takeError())};
+        return {compareModules(module, **output, bench)};
       });
   return session.finish();
 }

@@ -16,7 +16,6 @@
 #include <set>
 
 using namespace mlir;
-namespace json = llvm::json;
 
 namespace foldcheck::harness {
 
@@ -27,18 +26,7 @@ struct CorpusCase {
   std::vector<std::string> features;
   bool fails = false;
 
-  friend json::Value toJSON(const CorpusCase &entry) {
-    return json::Object{{"text", textToJSON(entry.text)},
-                        {"features", entry.features},
-                        {"fails", entry.fails}};
-  }
-  friend bool fromJSON(const json::Value &value, CorpusCase &entry,
-                       json::Path path) {
-    json::ObjectMapper object(value, path);
-    return object && object.map("text", entry.text) &&
-           object.map("features", entry.features) &&
-           object.map("fails", entry.fails);
-  }
+  FOLDCHECK_WIRE(text, features, fails)
 };
 
 struct CorpusSurvey {
@@ -90,17 +78,18 @@ static CorpusCase surveyCase(OwnedCase module, const Bench &bench,
 
 static CorpusSurvey surveyChunks(Session &session, ArrayRef<Chunk> chunks,
                                  const Bench &bench, bool rulesOnly) {
-  // A reply is the cases as JSON, or else a diagnostic.
-  auto run = [&](size_t index) -> std::string {
+  /// The cases, or else a diagnostic.
+  using Reply = std::variant<std::vector<CorpusCase>, std::string>;
+  auto run = [&](size_t index) {
     std::vector<CorpusCase> cases;
     if (chunks[index].expectsError)
-      return "[]";
+      return wire::encode(Reply(cases));
     llvm::Expected<OwnedCase> module = parseChunk(chunks[index], bench.context);
     if (!module)
-      return toString(module.takeError());
+      return wire::encode(Reply(toString(module.takeError())));
     for (func::FuncOp function : entriesIn(**module))
       cases.push_back(surveyCase(extractCase(function), bench, rulesOnly));
-    return llvm::formatv("{0}", json::Value(cases));
+    return wire::encode(Reply(cases));
   };
   CorpusSurvey survey;
   auto done = [&](size_t index, TaskResult result) {
@@ -111,12 +100,11 @@ static CorpusSurvey surveyChunks(Session &session, ArrayRef<Chunk> chunks,
     };
     if (const auto *death = std::get_if<Death>(&result))
       return leaveOut(death->describe());
-    const std::string &reply = std::get<std::string>(result);
-    auto cases =
-        llvm::expectedToOptional(json::parse<std::vector<CorpusCase>>(reply));
+    auto reply = wire::decode<Reply>(std::get<std::string>(result));
+    auto *cases = std::get_if<std::vector<CorpusCase>>(&reply);
     if (!cases) {
       survey.filesToLeave.insert(chunk.path);
-      return session.addError(reply);
+      return session.addError(std::get<std::string>(reply));
     }
     if (std::ranges::any_of(*cases, &CorpusCase::fails))
       leaveOut("a case fails, which foldcheck replay will show");
@@ -183,16 +171,15 @@ static void surveyGenerated(CorpusSurvey &survey, const Bench &bench,
     }
     for (const auto &entry : chooseCover(cases))
       kept.push_back(*entry.second);
-    return llvm::formatv("{0}", json::Value(kept));
+    return wire::encode(kept);
   };
   auto done = [&](size_t, TaskResult result) {
     if (const auto *death = std::get_if<Death>(&result))
       printWarning() << "some generated cases are left out: "
                      << death->describe() << "\n";
     else
-      llvm::append_range(survey.cases,
-                         cantFail(json::parse<std::vector<CorpusCase>>(
-                             std::get<std::string>(result))));
+      llvm::append_range(survey.cases, wire::decode<std::vector<CorpusCase>>(
+                                           std::get<std::string>(result)));
   };
   runInWorkers({batches, run, done, isStopRequested}, limits);
 }
@@ -272,8 +259,10 @@ CommandResult runCorpus(const SessionOptions &options,
   std::vector<Chunk> chunks = readAllChunks(session, sources, corpus.input);
   CorpusSurvey survey = surveyChunks(session, chunks, bench, corpus.rulesOnly);
   surveyGenerated(survey, bench, corpus, runner.process);
-  if (isStopRequested())
-    return llvm::createStringError("stopped: no file was changed");
+  if (isStopRequested()) {
+    printError() << "stopped: no file was changed\n";
+    return ExitNothingChecked;
+  }
 
   std::map<std::string, const CorpusCase *> cover = chooseCover(survey.cases);
   if (!folder.empty() && !cover.empty()) {

@@ -1,6 +1,7 @@
 #include "FileWork.h"
 
 #include "../run/Grouping.h"
+#include "../slices/ChunkCheck.h"
 #include "../slices/SliceJudge.h"
 #include "Commands.h"
 
@@ -30,31 +31,35 @@ std::vector<Chunk> readAllChunks(Session &session, ArrayRef<std::string> paths,
 
 void runOnChunks(Runner &runner, ArrayRef<Chunk> chunks,
                  ChunkExaminer examineChunk,
-                 function_ref<void(size_t, CaseReports)> done) {
-  auto parseAndExamine = [&](size_t index, const Bench &bench) -> CaseReports {
+                 function_ref<void(size_t, TaskReport)> done) {
+  auto parseAndExamine = [&](size_t index, const Bench &bench) -> TaskReport {
     llvm::Expected<OwnedCase> module = parseChunk(chunks[index], bench.context);
     if (!module)
-      return {{.inputError = toString(module.takeError())}};
+      return {.inputError = toString(module.takeError())};
     return examineChunk(index, **module, bench);
   };
-  auto locate = [&](size_t index, CaseReports reports) {
+  auto locate = [&](size_t index, TaskReport task) {
     std::string location = chunks[index].location();
-    for (CaseReport &report : reports) {
+    for (CaseReport &report : task.cases)
       if (report.location.empty())
         report.location = location;
-      // A parser that dies leaves no location.
-      if (!report.inputError.empty() &&
-          !StringRef(report.inputError).contains("error: "))
-        report.inputError = location + ": error: " + report.inputError;
-    }
-    done(index, std::move(reports));
+    // A parser that dies leaves no location.
+    if (!task.inputError.empty() &&
+        !StringRef(task.inputError).contains("error: "))
+      task.inputError = location + ": error: " + task.inputError;
+    done(index, std::move(task));
   };
-  runner.run({.count = chunks.size(),
-              .examine = parseAndExamine,
-              .done = locate,
-              .text = [&](size_t index, MLIRContext &) {
-                return chunks[index].text;
-              }});
+  // Chunks that wait for the subject together are all in memory.
+  constexpr size_t bytesAtOnce = 16 << 20;
+  size_t largest = 1;
+  for (const Chunk &chunk : chunks)
+    largest = std::max(largest, chunk.text.size());
+  runner.run(
+      {.count = chunks.size(),
+       .examine = parseAndExamine,
+       .done = locate,
+       .text = [&](size_t index, MLIRContext &) { return chunks[index].text; },
+       .width = bytesAtOnce / largest});
 }
 
 /// The reduced finding, with what only the file can tell.
@@ -72,23 +77,28 @@ Coverage judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
                      ChunkExaminer examineChunk) {
   Grouper grouper(runner);
   Coverage coverage;
-  size_t counted = 0;
-  runOnChunks(runner, chunks, examineChunk, [&](size_t, CaseReports reports) {
-    for (const CaseReport &report : reports) {
-      if (!report.inputError.empty()) {
-        session.addError(report.inputError);
-        continue;
-      }
-      if (!report.summary.empty()) {
-        coverage += cantFail(llvm::json::parse<Coverage>(report.summary));
-        ++counted;
-      }
+  size_t counted = 0, finished = 0;
+  runOnChunks(runner, chunks, examineChunk, [&](size_t, TaskReport task) {
+    ++finished;
+    if (!task.inputError.empty())
+      session.addError(task.inputError);
+    if (!task.summary.empty()) {
+      auto summary = wire::decode<ChunkSummary>(task.summary);
+      coverage += summary.coverage;
+      session.record.tally.add(summary.looseUses);
+      ++counted;
+    }
+    for (const CaseReport &report : task.cases) {
       session.record.tally.add(report);
       for (const Finding &finding : report.findings)
         session.add(groupFinding(grouper, finding), runner);
     }
     session.checkpoint();
   });
+  if (finished < chunks.size())
+    session.record.remarks +=
+        llvm::formatv("{0:N} of {1:N} chunks were not reached\n",
+                      chunks.size() - finished, chunks.size());
   coverage.uncountedChunks += static_cast<int64_t>(chunks.size() - counted);
   return coverage;
 }
@@ -148,21 +158,20 @@ void findFixedEntries(Session &session, Runner &runner) {
       [](size_t, ModuleOp module, const Bench &bench) {
         JudgeOptions options = bench.options;
         options.reparse = true;
-        CaseReports reports;
+        TaskReport task;
         for (func::FuncOp function : entriesIn(module))
-          reports.push_back(
+          task.cases.push_back(
               {judge(*extractCase(function), bench.subject, options).verdict});
-        return reports;
+        return task;
       },
-      [&](size_t index, CaseReports reports) {
+      [&](size_t index, const TaskReport &task) {
+        if (!task.inputError.empty())
+          session.addError(task.inputError);
         auto passes = [&](const CaseReport &report) {
-          if (!report.inputError.empty())
-            session.addError(report.inputError);
-          return report.inputError.empty() &&
-                 report.verdict != Verdict::Unsupported &&
+          return report.verdict != Verdict::Unsupported &&
                  !isFinding(report.verdict, runner.options().judge.exact);
         };
-        if (!reports.empty() && llvm::all_of(reports, passes))
+        if (!task.cases.empty() && llvm::all_of(task.cases, passes))
           session.record.fixed.push_back(entries[index]);
       });
 }

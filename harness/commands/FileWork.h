@@ -14,16 +14,16 @@ std::vector<Chunk> readAllChunks(Session &session,
                                  llvm::ArrayRef<std::string> paths,
                                  const InputOptions &input);
 
-using ChunkExaminer = llvm::function_ref<CaseReports(
+using ChunkExaminer = llvm::function_ref<TaskReport(
     size_t index, mlir::ModuleOp module, const Bench &)>;
 
 /// Parses each chunk in a worker and has it examined there.
 void runOnChunks(
     Runner &runner, llvm::ArrayRef<Chunk> chunks, ChunkExaminer examineChunk,
-    llvm::function_ref<void(size_t index, CaseReports reports)> done);
+    llvm::function_ref<void(size_t index, TaskReport report)> done);
 
 /// The same, adding the counts, errors and reduced findings to the session.
-/// Gives the sum of the coverage that the reports carry.
+/// Gives the sum of the coverage that the tasks' summaries hold.
 Coverage judgeChunks(Session &session, Runner &runner,
                      llvm::ArrayRef<Chunk> chunks, ChunkExaminer examineChunk);
 

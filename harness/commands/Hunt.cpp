@@ -12,6 +12,11 @@ namespace foldcheck::harness {
 using generators::Feedback;
 using generators::Plan;
 
+// Small batches first, so that the explorer learns early. Large ones later,
+// because a new worker has to fault MLIR's code in again.
+constexpr uint64_t smallestBatch = 64, learningBatch = 1024,
+                   largestBatch = 4096;
+
 namespace {
 /// One job of a hunt. It holds what has been learnt, and so builds no IR
 /// itself.
@@ -30,9 +35,7 @@ public:
 
 private:
   OwnedCase build(const Plan &plan, MLIRContext &context) const;
-  void runPlans(ArrayRef<Plan> plans, Work work);
-  void runInProcess(MutableArrayRef<Plan> plans);
-  void runThroughTool(ArrayRef<Plan> plans, bool mayDefer);
+  void runPlans(MutableArrayRef<Plan> plans);
   void learn(const Plan &plan, const CaseReport &report);
   bool isTimeUp() const {
     return options.seconds && session.seconds() >= options.seconds;
@@ -47,7 +50,8 @@ private:
   unsigned stream, streams;
   generators::Explorer explorer;
   llvm::StringMap<uint64_t> hits;
-  /// The crashes of a tool. Each repeat would cost the bisection of a batch.
+  /// Whether each repeat of a crash would cost many runs, to tell its case.
+  bool areCrashesCostly = runner.costOfRun() > 1;
   llvm::StringSet<> costlyCrashes;
   uint64_t casesDone = 0;
   bool foundFirst = false;
@@ -72,7 +76,7 @@ void Hunter::learn(const Plan &plan, const CaseReport &report) {
     Finding finding =
         grouper.group(failure, isTimeUp() || isStopRequested() ? 0 : casesDone);
     channel.send(finding);
-    if (finding.verdict == Verdict::Crash && runner.prefersBatches())
+    if (finding.verdict == Verdict::Crash && areCrashesCostly)
       costlyCrashes.insert(finding.signature);
     if (++hits[finding.signature] <= fewHits)
       feedback = Feedback::NewFailure;
@@ -84,28 +88,9 @@ void Hunter::learn(const Plan &plan, const CaseReport &report) {
   }
   if (report.verdict == Verdict::Timeout ||
       (report.verdict == Verdict::Crash &&
-       (feedback == Feedback::OldFailure || runner.prefersBatches())))
+       (feedback == Feedback::OldFailure || areCrashesCostly)))
     feedback = Feedback::OldCrash;
   explorer.report(plan, feedback, report.rewriteKind);
-}
-
-static void adaptToPlan(Bench &bench, const Plan &plan) {
-  // Reading the output again costs more than all the rest, and seldom tells
-  // more than the verifier. A tool's output has been read already.
-  constexpr uint64_t reparseEvery = 32;
-  bench.options.seed = plan.seed;
-  bench.options.reparse =
-      plan.seed % reparseEvery == 0 && !bench.subject.prefersBatches();
-}
-
-void Hunter::runPlans(ArrayRef<Plan> plans, Work work) {
-  auto text = [&](size_t index, MLIRContext &context) {
-    return printCase(*build(plans[index], context));
-  };
-  work.count = plans.size();
-  work.text = text;
-  work.countsFrequentCrashes = true;
-  runner.run(work);
 }
 
 /// Like cases run faster one after another. The order of the ops changes with
@@ -120,7 +105,7 @@ static void groupByOps(MutableArrayRef<Plan> plans, uint64_t salt) {
   });
 }
 
-void Hunter::runInProcess(MutableArrayRef<Plan> plans) {
+void Hunter::runPlans(MutableArrayRef<Plan> plans) {
   groupByOps(plans, plans.front().seed);
   std::vector<OwnedCase> cases(plans.size());
   std::vector<std::optional<SubjectResult>> outputs(plans.size());
@@ -130,78 +115,48 @@ void Hunter::runInProcess(MutableArrayRef<Plan> plans) {
   };
   auto applySubject = [&](size_t index, const Bench &bench) {
     buildCase(index, bench);
-    if (!outputs[index])
-      outputs[index] = bench.subject.apply(*cases[index]);
+    if (outputs[index])
+      return;
+    std::optional<std::string> crash =
+        costlyCrashes.empty()
+            ? std::nullopt
+            : findCrashRepeatedBy(*cases[index], costlyCrashes);
+    outputs[index] =
+        crash ? SubjectResult::fail(Verdict::Unsupported,
+                                    "not run, since it would repeat " + *crash)
+              : bench.subject.apply(*cases[index]);
   };
-  auto examinePlan = [&](size_t index, Bench bench) -> CaseReports {
+  auto examinePlan = [&](size_t index, Bench bench) -> TaskReport {
+    // Reading the output again costs more than all the rest, and seldom tells
+    // more than the verifier.
+    constexpr uint64_t reparseEvery = 32;
     applySubject(index, bench);
-    adaptToPlan(bench, plans[index]);
+    bench.options.seed = plans[index].seed;
+    bench.options.reparse = plans[index].seed % reparseEvery == 0;
     OwnedCase module = std::move(cases[index]);
-    return {examine(*module,
-                    judgeOutput(*module, std::move(*outputs[index]),
-                                &bench.subject, bench.options),
-                    bench)};
+    return {{examine(*module,
+                     judgeOutput(*module, std::move(*outputs[index]),
+                                 &bench.subject, bench.options),
+                     bench)}};
   };
-  runPlans(plans, {.examine = examinePlan,
-                   .done =
-                       [&](size_t index, CaseReports reports) {
-                         learn(plans[index], reports.front());
-                       },
-                   .shouldStop = [&] { return isTimeUp(); },
-                   .preparations = {buildCase, applySubject}});
-}
-
-/// Looking into a failure takes more runs of the subject. When each costs a
-/// process, the failures of a batch are deferred and then share a few.
-void Hunter::runThroughTool(ArrayRef<Plan> plans, bool mayDefer) {
-  std::vector<OwnedCase> cases(plans.size());
-  auto examinePlan = [&](size_t index, Bench bench) -> CaseReports {
-    if (!cases[index]) {
-      for (size_t later = index; later < plans.size(); ++later) {
-        cases[later] = build(plans[later], bench.context);
-        if (!mayDefer)
-          announceExamination(*cases[later], bench);
-        else if (!findCrashRepeatedBy(*cases[later], costlyCrashes))
-          bench.subject.expect(*cases[later]);
-      }
-    }
-    OwnedCase module = cases[index]->clone();
-    adaptToPlan(bench, plans[index]);
-    if (mayDefer) {
-      if (std::optional<std::string> crash =
-              findCrashRepeatedBy(*module, costlyCrashes))
-        return {{.verdict = Verdict::Unsupported,
-                 .reason = "not run, since it would repeat " + *crash}};
-      Judgement quick = judgeOutput(*module, bench.subject.apply(*module),
-                                    nullptr, bench.options);
-      if (!isFinding(quick.verdict, /*exact=*/true))
-        return {reportAsIs(*module, std::move(quick), bench)};
-      if (quick.verdict != Verdict::Crash &&
-          quick.verdict != Verdict::Timeout &&
-          quick.verdict != Verdict::Permitted)
-        return {{.isDeferred = true}};
-    }
-    return {examine(*module, bench)};
+  auto done = [&](size_t index, const TaskReport &task) {
+    for (const CaseReport &report : task.cases)
+      learn(plans[index], report);
   };
-  std::vector<Plan> deferred;
-  auto done = [&](size_t index, CaseReports reports) {
-    if (reports.front().isDeferred)
-      deferred.push_back(plans[index]);
-    else
-      learn(plans[index], reports.front());
+  auto text = [&](size_t index, MLIRContext &context) {
+    return printCase(*build(plans[index], context));
   };
-  runPlans(plans, {.examine = examinePlan, .done = done, .shouldStop = [&] {
-                     return mayDefer && isTimeUp();
-                   }});
-  if (!deferred.empty())
-    runThroughTool(deferred, /*mayDefer=*/false);
+  runner.run({.count = plans.size(),
+              .examine = examinePlan,
+              .done = done,
+              .text = text,
+              .shouldStop = [&] { return isTimeUp(); },
+              .countsFrequentCrashes = true,
+              .preparations = {buildCase, applySubject},
+              .width = learningBatch});
 }
 
 void Hunter::run() {
-  // Small batches first, so that the explorer learns early. Large ones later,
-  // because a new worker has to fault MLIR's code in again.
-  constexpr uint64_t smallestBatch = 64, learningBatch = 1024,
-                     largestBatch = 4096;
   uint64_t batchSize = smallestBatch;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
@@ -215,16 +170,10 @@ void Hunter::run() {
   while (left > 0 && !isTimeUp() && !isStopRequested()) {
     std::vector<Plan> plans(std::min(left, batchSize));
     std::ranges::generate(plans, [&] { return explorer.next(); });
-    if (runner.prefersBatches())
-      runThroughTool(plans, /*mayDefer=*/true);
-    else
-      runInProcess(plans);
+    runPlans(plans);
     left -= plans.size();
-    batchSize =
-        std::min(2 * batchSize,
-                 runner.prefersBatches()
-                     ? learningBatch
-                     : std::clamp(casesDone / 8, learningBatch, largestBatch));
+    batchSize = std::min(
+        2 * batchSize, std::clamp(casesDone / 8, learningBatch, largestBatch));
   }
 }
 
@@ -240,6 +189,7 @@ CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt) {
   if (llvm::Error error = Runner::create(runnerOptions).moveInto(runner))
     return error;
   Session session("hunt", options);
+  session.isOpenEnded = true;
   session.record.shard =
       llvm::formatv("{0}/{1}", hunt.shard.index, hunt.shard.count);
   if (llvm::Error error = session.open())

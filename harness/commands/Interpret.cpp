@@ -189,16 +189,27 @@ static bool usesNpyFiles(const InterpretOptions &options) {
   return !options.inputFiles.empty() || !options.outputFiles.empty();
 }
 
-static CaseReport reportOfUsage(const Twine &message) {
-  return {.inputError = ("foldcheck: error: " + message + "\n").str()};
+namespace {
+/// What one function printed, or the error in its place.
+struct FunctionOutput {
+  std::string printed, error;
+  bool isStopped = false;
+
+  FOLDCHECK_WIRE(printed, error, isStopped)
+};
+} // namespace
+
+using FunctionOutputs = std::vector<FunctionOutput>;
+
+static std::string errorOfUsage(const Twine &message) {
+  return ("foldcheck: error: " + message + "\n").str();
 }
 
 constexpr llvm::StringLiteral needsOneFunction =
     "--input and --output are for one function; choose it with --function";
 
-/// Each function's report has what it printed as the reason.
-static CaseReports runFunctionsIn(ModuleOp module,
-                                  const InterpretOptions &options) {
+static FunctionOutputs runFunctionsIn(ModuleOp module,
+                                      const InterpretOptions &options) {
   SmallVector<func::FuncOp> functions = functionsIn(module);
   if (!options.function.empty())
     llvm::erase_if(functions, [&](func::FuncOp function) {
@@ -207,22 +218,20 @@ static CaseReports runFunctionsIn(ModuleOp module,
   else if (usesNpyFiles(options))
     functions = entriesIn(module);
   if (usesNpyFiles(options) && functions.size() > 1)
-    return {reportOfUsage(needsOneFunction)};
+    return {{.error = errorOfUsage(needsOneFunction)}};
 
-  CaseReports reports;
+  FunctionOutputs outputs;
   SymbolTableCollection tables;
   for (func::FuncOp function : functions) {
-    std::string printed;
-    llvm::raw_string_ostream stream(printed);
-    llvm::Expected<bool> gaveValues =
-        FunctionRun(extractCase(function, tables), options, stream).run();
-    reports.push_back(
-        !gaveValues
-            ? reportOfUsage(toString(gaveValues.takeError()))
-            : CaseReport{*gaveValues ? Verdict::Exact : Verdict::Unsupported});
-    reports.back().reason = std::move(printed);
+    FunctionOutput &output = outputs.emplace_back();
+    llvm::raw_string_ostream stream(output.printed);
+    if (llvm::Expected<bool> gaveValues =
+            FunctionRun(extractCase(function, tables), options, stream).run())
+      output.isStopped = !*gaveValues;
+    else
+      output.error = errorOfUsage(toString(gaveValues.takeError()));
   }
-  return reports;
+  return outputs;
 }
 
 CommandResult runInterpreter(const InterpretOptions &options, StringRef path) {
@@ -239,28 +248,28 @@ CommandResult runInterpreter(const InterpretOptions &options, StringRef path) {
   auto interpret = [&](size_t index) {
     llvm::Expected<OwnedCase> module = parseChunk(chunks[index], *context);
     if (!module)
-      return encodeReports({{.inputError = toString(module.takeError())}});
-    CaseReports reports = runFunctionsIn(**module, options);
-    hasUsedNpyFiles = usesNpyFiles(options) && !reports.empty();
-    return encodeReports(reports);
+      return wire::encode(
+          FunctionOutputs{{.error = toString(module.takeError())}});
+    FunctionOutputs outputs = runFunctionsIn(**module, options);
+    hasUsedNpyFiles = usesNpyFiles(options) && !outputs.empty();
+    return wire::encode(outputs);
   };
   bool anyBad = false, anyRun = false, anyStopped = false;
   auto print = [&](size_t index, TaskResult result) {
-    const auto *death = std::get_if<Death>(&result);
-    CaseReports reports =
-        death ? CaseReports{{.inputError = chunks[index].location() +
-                                           ": error: " +
-                                           (death->isTimeout()
-                                                ? "over the limit max-seconds: "
-                                                : "") +
-                                           death->describe() + "\n"}}
-              : decodeReports(std::get<std::string>(result));
-    for (const CaseReport &report : reports) {
-      (llvm::outs() << report.reason).flush();
-      llvm::errs() << report.inputError;
-      anyBad |= !report.inputError.empty();
-      anyRun |= report.inputError.empty();
-      anyStopped |= report.verdict == Verdict::Unsupported;
+    if (const auto *death = std::get_if<Death>(&result)) {
+      llvm::errs() << chunks[index].location() << ": error: "
+                   << (death->isTimeout() ? "over the limit max-seconds: " : "")
+                   << death->describe() << "\n";
+      anyBad = true;
+      return;
+    }
+    for (const FunctionOutput &output :
+         wire::decode<FunctionOutputs>(std::get<std::string>(result))) {
+      (llvm::outs() << output.printed).flush();
+      llvm::errs() << output.error;
+      anyBad |= !output.error.empty();
+      anyRun |= output.error.empty();
+      anyStopped |= output.isStopped;
     }
   };
   runInWorkers(

@@ -11,6 +11,9 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
+constexpr StringLiteral noFunction =
+    "the file holds no function; it may have been cut short";
+
 /// The options under which a file is to be judged.
 static llvm::Expected<RunnerOptions>
 optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
@@ -57,6 +60,7 @@ groupBySubject(Session &session, const ReplayOptions &replay,
                ArrayRef<std::string> paths) {
   std::map<std::string, ReplayGroup> groups;
   ReplayGroup *group = nullptr;
+  size_t skipped = 0;
   for (Chunk &chunk : readAllChunks(session, paths, replay.input)) {
     std::optional<Finding> recorded;
     // The first chunk's header stands for the file.
@@ -78,11 +82,15 @@ groupBySubject(Session &session, const ReplayOptions &replay,
       group->options = *options;
       recorded = Finding::fromFile(*header, chunk.text);
     }
-    if (group && !chunk.expectsError) {
+    // The words may stand in a comment, and a saved finding always parses.
+    if (group && chunk.expectsError && !recorded) {
+      ++skipped;
+    } else if (group) {
       group->chunks.push_back(std::move(chunk));
       group->recorded.push_back(std::move(recorded));
     }
   }
+  session.noteSkippedChunks(skipped);
   return groups;
 }
 
@@ -96,6 +104,21 @@ static CaseReport replayCase(ModuleOp module, const Bench &bench,
       return reportAsIs(module, std::move(judgement), bench);
   }
   return examine(module, bench);
+}
+
+static TaskReport replayChunk(const Chunk &chunk, ModuleOp module,
+                              const Bench &bench,
+                              const std::optional<Finding> &recorded) {
+  SmallVector<func::FuncOp> entries = entriesIn(module);
+  if (entries.empty() &&
+      (recorded || (chunk.isWholeFile && module.getBody()->empty())))
+    return {.inputError = noFunction.str()};
+  TaskReport task{CaseReports(entries.size())};
+  forEachInTurn(entries.size(), [&](size_t index) {
+    task.cases[index] =
+        replayCase(*extractCase(entries[index]), bench, recorded);
+  });
+  return task;
 }
 
 static void replayInto(Session &session, const ReplayOptions &replay,
@@ -114,12 +137,9 @@ static void replayInto(Session &session, const ReplayOptions &replay,
     session.record.subject = llvm::join(subjects, "; ");
     judgeChunks(session, **runner, group.chunks,
                 [&](size_t index, ModuleOp module, const Bench &bench) {
-                  CaseReports reports;
-                  for (func::FuncOp function : entriesIn(module))
-                    reports.push_back(replayCase(
-                        *extractCase(function), bench,
-                        trustsReduced ? group.recorded[index] : std::nullopt));
-                  return reports;
+                  return replayChunk(group.chunks[index], module, bench,
+                                     trustsReduced ? group.recorded[index]
+                                                   : std::nullopt);
                 });
   }
 }
@@ -173,7 +193,16 @@ CommandResult runExport(const SessionOptions &options,
     return llvm::createFileError(path, header.takeError());
   std::optional<Finding> finding =
       Finding::fromFile(*header, chunks.front().text);
-  if (!finding || replay.isSubjectGiven) {
+  if (finding && !replay.isSubjectGiven) {
+    // What it writes will be run, so a file may choose no more than in a
+    // replay.
+    if (llvm::Error error =
+            optionsForFile(options.runner, false, "export", path, *header)
+                .takeError())
+      return error;
+    if (!StringRef(finding->text).contains("func.func"))
+      return llvm::createFileError(path, llvm::createStringError(noFunction));
+  } else {
     Session session("export", options);
     replayInto(session, replay, path.str(), /*trustsReduced=*/true);
     if (!session.record.errors.empty())

@@ -20,6 +20,9 @@ static llvm::StringRef kindOfForm(SweepForm form) {
   return form < SweepForm::Argument ? "constants" : "identities";
 }
 
+/// The kind of form, the op, and what became of the inputs.
+using TaskCounts = std::tuple<std::string, std::string, InputCounts>;
+
 namespace {
 /// One job of a sweep. It takes its turn among the tasks of all jobs and
 /// shards.
@@ -47,30 +50,26 @@ private:
 
 void Sweeper::runPending() {
   auto examineTask = [&](size_t index, const Bench &bench) {
-    CaseReports reports;
-    InputCounts counts =
-        runSweepTask(generator, pending[index], bench, reports);
-    reports.push_back({.summary = llvm::formatv("{0}", toJSON(counts))});
-    return reports;
+    TaskReport report;
+    report.summary = wire::encode(
+        runSweepTask(generator, pending[index], bench, report.cases));
+    return report;
   };
-  auto done = [&](size_t index, CaseReports reports) {
+  auto done = [&](size_t index, const TaskReport &whole) {
     const SweepTask &task = pending[index];
     InputCounts counts;
-    if (!reports.empty() && !reports.back().summary.empty()) {
-      counts = llvm::cantFail(
-          llvm::json::parse<InputCounts>(reports.back().summary));
-      reports.pop_back();
-    } else {
+    if (whole.summary.empty())
       counts.inputs[InputCounts::Skipped] = task.end - task.begin;
-    }
-    for (const CaseReport &report : reports) {
+    else
+      counts = wire::decode<InputCounts>(whole.summary);
+    for (const CaseReport &report : whole.cases) {
       channel.count(report);
       ++casesDone;
       for (const Finding &failure : report.findings)
         channel.send(grouper.group(failure, casesDone));
     }
-    channel.send(
-        llvm::json::Array{kindOfForm(task.form), task.target->op, counts});
+    channel.write(wire::encode(
+        TaskCounts{kindOfForm(task.form).str(), task.target->op, counts}));
   };
   auto text = [&](size_t index, mlir::MLIRContext &context) {
     const SweepTask &task = pending[index];
@@ -79,8 +78,13 @@ void Sweeper::runPending() {
         generator, *task.target, task.form, task.begin, end, context);
     return first.module ? printCase(*first.module) : std::string();
   };
-  runner.run({pending.size(), examineTask, done, text,
-              [] { return isStopRequested(); }});
+  // Each task holds many large cases.
+  constexpr size_t tasksAtOnce = 16;
+  runner.run({.count = pending.size(),
+              .examine = examineTask,
+              .done = done,
+              .text = text,
+              .width = tasksAtOnce});
   pending.clear();
   pendingInputs = 0;
 }
@@ -163,6 +167,7 @@ CommandResult runSweep(const SessionOptions &options,
   if (llvm::Error error = Runner::create(options.runner).moveInto(runner))
     return error;
   Session session("sweep", options);
+  session.isOpenEnded = true;
   session.record.shard =
       llvm::formatv("{0}/{1}", sweep.shard.index, sweep.shard.count);
   if (llvm::Error error = session.open())
@@ -170,14 +175,10 @@ CommandResult runSweep(const SessionOptions &options,
 
   std::map<std::string, SweepTotals> totals = {{"constants", {}},
                                                {"identities", {}}};
-  auto receive = [&](const llvm::json::Value &message) {
-    const llvm::json::Array &fields = *message.getAsArray();
-    InputCounts counts;
-    llvm::json::Path::Root root;
-    fromJSON(fields[2], counts, root);
-    SweepTotals &ofKind = totals[fields[0].getAsString()->str()];
-    ofKind.all += counts;
-    ofKind.byOp[fields[1].getAsString()->str()] += counts;
+  auto receive = [&](llvm::StringRef bytes) {
+    auto [kind, op, counts] = wire::decode<TaskCounts>(bytes);
+    totals[kind].all += counts;
+    totals[kind].byOp[op] += counts;
   };
   runJobs(session, *runner,
           {sweep.jobs,

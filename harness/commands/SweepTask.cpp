@@ -20,13 +20,12 @@ llvm::json::Value toJSON(const InputCounts &counts) {
   return object;
 }
 
-bool fromJSON(const llvm::json::Value &value, InputCounts &counts,
-              llvm::json::Path path) {
-  llvm::json::ObjectMapper mapper(value, path);
-  return mapper &&
-         llvm::all_of(llvm::seq(counts.inputs.size()), [&](size_t fate) {
-           return mapper.map(InputCounts::names[fate], counts.inputs[fate]);
-         });
+static void expectAll(Subject &subject, llvm::ArrayRef<SweepCase> cases) {
+  subject.expect([&](llvm::function_ref<void(mlir::ModuleOp)> offer) {
+    for (const SweepCase &sweep : cases)
+      if (sweep.module)
+        offer(*sweep.module);
+  });
 }
 
 namespace {
@@ -74,7 +73,7 @@ InputCounts SweepWorker::judgeCase(const SweepCase &sweep) {
 
   // Cases of one task differ only in their numbers, so reading one again will
   // do.
-  bench.options.reparse = reports.empty() && !bench.subject.prefersBatches();
+  bench.options.reparse = reports.empty();
   Judgement judgement = judge(*sweep.module, bench.subject, bench.options);
   if (isFinding(judgement.verdict, bench.options.exact)) {
     constexpr size_t mostFindings = 4;
@@ -106,10 +105,8 @@ InputCounts SweepWorker::judgeRange(SweepForm form, uint64_t begin,
   std::vector<SweepCase> cases;
   for (uint64_t size = generators::batchSize(*task.target, form); begin < end;
        begin += size)
-    if (const auto &sweep =
-            cases.emplace_back(build(form, begin, std::min(end, begin + size)));
-        sweep.module)
-      bench.subject.expect(*sweep.module);
+    cases.push_back(build(form, begin, std::min(end, begin + size)));
+  expectAll(bench.subject, cases);
   for (const SweepCase &sweep : cases)
     counts += judgeCase(sweep);
   return counts;
@@ -128,7 +125,8 @@ std::optional<SweepForm> SweepWorker::findFallback() {
       if (SweepCase sample =
               build(form, begin, std::min(begin + inputsPerPlace, task.end));
           sample.module)
-        bench.subject.expect(*samples.emplace_back(std::move(sample)).module);
+        samples.push_back(std::move(sample));
+    expectAll(bench.subject, samples);
     for (const SweepCase &sample : samples) {
       SubjectResult output = bench.subject.apply(*sample.module);
       if (output.folded ? sample.countFolded(*output.folded) > 0

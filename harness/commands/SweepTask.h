@@ -21,8 +21,6 @@ struct InputCounts {
 };
 
 llvm::json::Value toJSON(const InputCounts &counts);
-bool fromJSON(const llvm::json::Value &value, InputCounts &counts,
-              llvm::json::Path path);
 
 struct SweepTask {
   const generators::SweepTarget *target;

@@ -4,6 +4,7 @@
 #define FOLDCHECK_HARNESS_DESCRIPTION_H
 
 #include "../judge/Judge.h"
+#include "../process/Wire.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -14,6 +15,8 @@ struct Description {
   std::string headline;
   /// Labelled lines: {"expected", "630 (0x00000276) ..."}.
   std::vector<std::pair<std::string, std::string>> details;
+
+  FOLDCHECK_WIRE(headline, details)
 };
 
 Description describe(mlir::ModuleOp module, const Judgement &judgement,

@@ -30,7 +30,8 @@ static CaseReport reportOf(ModuleOp module, const Judgement &judgement) {
                     .reason = judgement.reason,
                     .location = sourceLocationOf(entryOf(module)),
                     .rewriteKind = judgement.changes.kind,
-                    .crashSite = judgement.crashSite};
+                    .crashSite = judgement.crashSite,
+                    .gap = judgement.gap};
   // A rewrite that could not be judged says nothing of the folder.
   for (auto [op, rewritten] : judgement.changes.fates)
     if (!rewritten || judgement.verdict == Verdict::Exact ||
@@ -91,16 +92,13 @@ forEachFragment(ModuleOp module, const oracle::Limits &limits,
         visit(group, std::move(fragment));
 }
 
-void announceExamination(ModuleOp module, const Bench &bench) {
-  auto announce = [&](ModuleOp wanted) {
-    bench.subject.expect(wanted);
-    if (bench.baseline)
-      bench.baseline->expect(wanted);
-  };
-  announce(module);
-  forEachFragment(
-      module, bench.options.limits, [](auto) { return true; },
-      [&](auto, OwnedCase fragment) { announce(*fragment); });
+static void expectFragments(ModuleOp module, Subject &subject,
+                            const oracle::Limits &limits) {
+  subject.expect([&](function_ref<void(ModuleOp)> offer) {
+    forEachFragment(
+        module, limits, [](auto) { return true; },
+        [&](auto, OwnedCase fragment) { offer(*fragment); });
+  });
 }
 
 /// The case with arguments in the place of the culprits' results.
@@ -127,6 +125,9 @@ static bool addFailingParts(CaseReport &report, ModuleOp module,
     addFailure(report, failure, bench);
     return true;
   };
+  for (Subject *subject : {&bench.subject, bench.baseline})
+    if (subject)
+      expectFragments(module, *subject, bench.options.limits);
   SmallVector<Operation *> culprits;
   auto isInnocent = [&](ArrayRef<Operation *> group) {
     return llvm::none_of(
@@ -138,8 +139,7 @@ static bool addFailingParts(CaseReport &report, ModuleOp module,
                       culprits.push_back(group.back());
                   });
   // Ones and twos have been tried.
-  if (!culprits.empty() && computingOps(module).size() > culprits.size() + 2 &&
-      !bench.subject.prefersBatches())
+  if (!culprits.empty() && computingOps(module).size() > culprits.size() + 2)
     if (OwnedCase rest =
             withoutCulprits(module, culprits, bench.options.limits);
         !findInvalidity(*rest))
@@ -156,6 +156,8 @@ CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
   bool isFailure = isFinding(judgement.verdict, bench.options.exact);
   if (!isFailure && judgement.verdict != Verdict::Inconclusive)
     return report;
+  if (judgement.crashSite == unrepeatableSite)
+    return reportAsIs(module, std::move(judgement), bench);
   if (judgement.crashSite && bench.crashCounts &&
       !deservesLook(++(*bench.crashCounts)[judgement.crashSite]))
     return report;
@@ -163,8 +165,6 @@ CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
   OwnedCase witness = std::move(judgement.witness);
   Failure whole{module.clone(), std::move(judgement)};
   whole.settle(bench.subject, bench.options);
-  if (report.verdict != Verdict::Timeout)
-    announceExamination(*whole.module, bench);
   // Each fragment that hangs would cost the whole time limit.
   if (report.verdict != Verdict::Timeout &&
       addFailingParts(report, *whole.module, bench)) {

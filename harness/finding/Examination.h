@@ -13,6 +13,8 @@ struct OpUse {
 
   std::string op, type;
   Fate fate;
+
+  FOLDCHECK_WIRE(op, type, fate)
 };
 
 OpUse useOf(mlir::Operation *op, OpUse::Fate fate);
@@ -27,18 +29,16 @@ struct CaseReport {
   uint64_t crashSite = 0;
   std::vector<OpUse> uses;
   std::vector<Finding> findings;
-  /// If set, there was no case, and this is the message that says why.
-  std::string inputError;
-  /// Left for later, when it can share a run of the tool with others.
-  bool isDeferred = false;
-  /// If set, there was no case, and this JSON sums up the reports before it.
-  std::string summary;
+  /// Why some inputs could not be run, if the verdict rests on the others.
+  std::string gap;
+  /// Whether slices have judged every rewrite, where the whole could not be.
+  bool isCoveredBySlices = false;
+
+  FOLDCHECK_WIRE(verdict, reason, location, rewriteKind, crashSite, uses,
+                 findings, gap, isCoveredBySlices)
 };
 
 using CaseReports = std::vector<CaseReport>;
-
-std::string encodeReports(llvm::ArrayRef<CaseReport> reports);
-CaseReports decodeReports(llvm::StringRef text);
 
 /// What a worker has to judge with.
 struct Bench {
@@ -61,9 +61,6 @@ CaseReport examine(mlir::ModuleOp module, Judgement judgement,
 /// The report on a judgement as it stands, with no search for smaller cases.
 CaseReport reportAsIs(mlir::ModuleOp module, Judgement judgement,
                       const Bench &bench);
-
-/// Tells a batching subject what `examine` will probably ask it.
-void announceExamination(mlir::ModuleOp module, const Bench &bench);
 
 } // namespace foldcheck::harness
 

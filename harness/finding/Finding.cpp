@@ -10,9 +10,21 @@ namespace json = llvm::json;
 
 namespace foldcheck::harness {
 
+Finding Finding::ofUnrepeatableCrash(std::string text, std::string cause) {
+  return {.signature = "unrepeatable-crash",
+          .verdict = Verdict::Crash,
+          .description = {"crash that the case does not repeat alone; an "
+                          "earlier case may have corrupted memory",
+                          {{"cause", std::move(cause)}}},
+          .text = std::move(text),
+          .isReduced = true};
+}
+
 Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
   ModuleOp module = *failure.module;
   const Judgement &judgement = failure.judgement;
+  if (judgement.crashSite == unrepeatableSite)
+    return ofUnrepeatableCrash(printCase(module), judgement.reason);
   Finding finding{.signature = signatureOf(module, judgement),
                   .verdict = judgement.verdict,
                   .inSpecification = isInSpecification(module),

@@ -4,6 +4,7 @@
 #define FOLDCHECK_HARNESS_FINDING_H
 
 #include "../ir/CaseHeader.h"
+#include "../process/Wire.h"
 #include "../reduce/Reducer.h"
 #include "Description.h"
 
@@ -39,6 +40,13 @@ struct Finding {
   bool isKnown = false;
   std::string knownComment;
 
+  FOLDCHECK_WIRE(signature, verdict, inSpecification, ops, hasUnregisteredOps,
+                 description, text, foldedText, line, column, origin,
+                 originDescription, crashSite, isReduced, inBaseline, subject,
+                 hits, seconds, file, isKnown, knownComment)
+
+  /// A crash of the subject that `text` does not repeat alone.
+  static Finding ofUnrepeatableCrash(std::string text, std::string cause);
   /// Describes a failure as it stands.
   static Finding of(const Failure &failure, const oracle::Limits &limits);
   /// The same for a case that will not shrink further: with the subject's

@@ -26,7 +26,7 @@ llvm::Expected<KnownFindings> KnownFindings::parse(StringRef text,
                                                    StringRef path) {
   KnownFindings known;
   unsigned number = 0;
-  for (StringRef line : llvm::split(text, '\n')) {
+  for (StringRef line : llvm::split(text, text.contains('\n') ? '\n' : '\r')) {
     ++number;
     auto error = [&](const Twine &message) {
       return llvm::createStringError(path + ":" + Twine(number) + ": " +

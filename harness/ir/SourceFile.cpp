@@ -69,7 +69,9 @@ llvm::Expected<std::vector<Chunk>> readChunks(StringRef path,
     if (isSplitMarker(line)) {
       chunk.text.assign(std::exchange(start, line.end()), line.begin());
       start += start != text->data() + text->size();
-      chunks.push_back({chunk.path, "", number + 1});
+      chunk.isWholeFile = false;
+      chunks.push_back(
+          {.path = chunk.path, .firstLine = number + 1, .isWholeFile = false});
       depth = 0;
       continue;
     }

@@ -23,6 +23,7 @@ struct Chunk {
   bool expectsError = false;
   /// If set, the chunk must not be parsed, and this diagnostic says why.
   std::string refusal;
+  bool isWholeFile = true;
 
   std::string location() const {
     return path + ":" + std::to_string(firstLine);

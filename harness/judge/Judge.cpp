@@ -16,12 +16,9 @@ namespace foldcheck::harness {
 /// Why an output that verifies is still no stand-in for the source, if so.
 static std::optional<std::string> findUnfitness(ModuleOp source,
                                                 ModuleOp folded, bool reparse) {
-  func::FuncOp before = entryOf(source), after = entryOf(folded);
-  if (!after || after.getSymName() != before.getSymName())
+  func::FuncOp after = entryOf(folded);
+  if (!after || after.getSymName() != entryOf(source).getSymName())
     return "the function is gone";
-  if (before.getFunctionType() != after.getFunctionType())
-    return llvm::formatv("the function's type changed from {0} to {1}",
-                         before.getFunctionType(), after.getFunctionType());
   if (!reparse)
     return std::nullopt;
   StageScope stage(Stage::Output);
@@ -34,6 +31,15 @@ static std::optional<std::string> findUnfitness(ModuleOp source,
   if (failure.empty() || !failureOf(source).empty())
     return std::nullopt;
   return "the output does not parse again: " + failure;
+}
+
+std::optional<std::string> findChangeOfType(ModuleOp source, ModuleOp folded) {
+  FunctionType before = entryOf(source).getFunctionType(),
+               after = entryOf(folded).getFunctionType();
+  if (before == after)
+    return std::nullopt;
+  return llvm::formatv("the function's type changed from {0} to {1}", before,
+                       after);
 }
 
 static Judgement judgementOfStop(const oracle::Stop &stop) {
@@ -106,9 +112,14 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   constexpr unsigned fewestSets = 4;
 
   Judgement gravest;
+  std::string gap;
   auto weigh = [&](Judgement judgement) {
+    if (judgement.verdict == Verdict::Unsupported)
+      gap = judgement.reason;
     if (gravityOf(judgement.verdict) > gravityOf(gravest.verdict))
       gravest = std::move(judgement);
+    if (isChecked(gravest.verdict))
+      gravest.gap = gap;
   };
   NarrowPromise promise = narrowPromiseOf(source);
   auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
@@ -146,10 +157,13 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   int64_t elements = 0;
   for (unsigned set = 0; set < sets; ++set) {
     oracle::Outcome<Tensors> inputs = drawer.next();
-    if (!inputs)
-      return gravest.verdict == Verdict::Unchanged
-                 ? judgementOfStop(inputs.stop())
-                 : std::move(gravest);
+    if (!inputs && gravest.verdict == Verdict::Unchanged)
+      return judgementOfStop(inputs.stop());
+    if (!inputs) {
+      if (isChecked(gravest.verdict) && !inputs.stop().isUndefined())
+        gravest.gap = inputs.stop().reason;
+      return gravest;
+    }
     elements += elementsIn(*inputs);
     std::optional<Tensors> results = drawer.takeResults();
     // Where only the folded version is endless, other inputs may show why.
@@ -176,8 +190,13 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
   Changes changes = findChanges(source, *output.folded);
   Judgement judgement;
   if (std::optional<std::string> unfitness =
-          findUnfitness(source, *output.folded, options.reparse && changes.any))
+          findUnfitness(source, *output.folded,
+                        options.reparse && !output.wasParsed && changes.any))
     judgement = {.verdict = Verdict::InvalidIr, .reason = *unfitness};
+  else if (findChangeOfType(source, *output.folded))
+    // A conversion of types is no fault, but nothing says how values map.
+    judgement = {.verdict = Verdict::Unsupported,
+                 .reason = "the subject changed the function's type"};
   else if (changes.any)
     judgement = judgeValues(source, *output.folded, changes, subject, options);
   judgement.folded = std::move(output.folded);

@@ -34,6 +34,8 @@ struct Judgement {
   uint64_t crashSite = 0;
   /// The limit that kept the case from being interpreted, if one did.
   std::optional<oracle::Limit> exceeded;
+  /// Why some inputs could not be run, if the verdict rests on the others.
+  std::string gap;
 
   /// The inputs that gave the verdict, and each side's results for them.
   Tensors inputs, expected, actual;
@@ -47,6 +49,10 @@ struct Judgement {
 
 Judgement judge(mlir::ModuleOp source, Subject &subject,
                 const JudgeOptions &options);
+
+/// Says how the entry's type differs, if it does.
+std::optional<std::string> findChangeOfType(mlir::ModuleOp source,
+                                            mlir::ModuleOp folded);
 
 /// Judges an output that is already there. Without a subject to ask about
 /// single ops, more differences stay inconclusive.

@@ -2,11 +2,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/WithColor.h"
 
-#include <atomic>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
@@ -20,10 +17,19 @@
 
 namespace foldcheck::harness {
 
+using End = ChildResult::End;
+
 constexpr size_t logBytes = 1 << 20;
 constexpr int pollMilliseconds = 20;
-/// Shells report death by a signal as this plus its number.
-constexpr int signalExitBase = 128;
+
+bool ChildResult::wasKilledFromOutside() const {
+  return end == End::Signalled && code == SIGKILL;
+}
+
+bool ChildResult::hasSanitizerReport() const {
+  llvm::StringRef text = log;
+  return text.contains("Sanitizer") || text.contains(": runtime error: ");
+}
 
 std::string ChildResult::describeEnd() const {
   switch (end) {
@@ -38,18 +44,61 @@ std::string ChildResult::describeEnd() const {
     return "went over --max-memory";
   case End::Flooded:
     return "flooded its output";
+  case End::Interrupted:
+    return "was interrupted";
   }
   llvm_unreachable("every end is covered");
 }
 
-void failSystemCall(llvm::StringRef what) {
-  llvm::WithColor::error(llvm::errs(), "foldcheck")
-      << "cannot " << what << ": " << strerror(errno) << "\n";
-  _exit(2);
+/// Visits the numbers in a file of /proc. A signal handler may call it.
+static void forEachNumberIn(const char *pattern, pid_t process,
+                            llvm::function_ref<void(uint64_t)> visit) {
+  std::array<char, 64> path{};
+  std::array<char, 4096> text{};
+  snprintf(path.data(), path.size(), pattern, process, process);
+  int file = open(path.data(), O_RDONLY | O_CLOEXEC);
+  ssize_t size = read(file, text.data(), text.size());
+  close(file);
+  llvm::StringRef rest(text.data(), std::max<ssize_t>(size, 0));
+  for (uint64_t number = 0; !rest.consumeInteger(10, number);
+       rest = rest.ltrim())
+    visit(number);
 }
 
-int forkGroup(llvm::function_ref<int()> body) {
+static void forEachDescendant(pid_t process,
+                              llvm::function_ref<void(pid_t)> visit) {
+  forEachNumberIn("/proc/%d/task/%d/children", process, [&](uint64_t child) {
+    forEachDescendant(static_cast<pid_t>(child), visit);
+    visit(static_cast<pid_t>(child));
+  });
+}
+
+/// Those too that have left its group.
+static void killDescendants(pid_t process) {
+  forEachDescendant(process, [](pid_t found) { kill(found, SIGKILL); });
+}
+
+static uint64_t residentMegabytes(pid_t root) {
+  uint64_t pages = 0;
+  auto add = [&](pid_t process) {
+    unsigned column = 0;
+    forEachNumberIn("/proc/%d/statm", process,
+                    [&](uint64_t size) { pages += column++ == 1 ? size : 0; });
+  };
+  add(root);
+  forEachDescendant(root, add);
+  return pages * llvm::sys::Process::getPageSizeEstimate() >> 20;
+}
+
+/// Forks a process that leads its own group, and takes all that it started
+/// along when this process dies.
+static pid_t forkGroup(llvm::function_ref<int()> body) {
   llvm::outs().flush();
+  // A parent that ignores SIGCHLD hands that on, and no child can be awaited.
+  struct sigaction onChild{};
+  sigaction(SIGCHLD, nullptr, &onChild);
+  if (onChild.sa_handler == SIG_IGN)
+    signal(SIGCHLD, SIG_DFL);
   pid_t parent = getpid();
   pid_t child = fork();
   if (child < 0)
@@ -58,120 +107,187 @@ int forkGroup(llvm::function_ref<int()> body) {
   setpgid(child, child);
   if (child > 0)
     return child;
-  signal(SIGHUP, [](int) { kill(0, SIGKILL); });
+  signal(SIGHUP, [](int) {
+    killDescendants(getpid());
+    kill(0, SIGKILL);
+  });
   prctl(PR_SET_PDEATHSIG, SIGHUP);
   rlimit noCore{0, 0};
   setrlimit(RLIMIT_CORE, &noCore);
   _exit(getppid() == parent ? body() : 1);
 }
 
-static uint64_t residentBytes(llvm::StringRef pid) {
-  auto read = [&](const llvm::Twine &name) {
-    auto file = llvm::MemoryBuffer::getFileAsStream("/proc/" + pid + name);
-    return file ? (*file)->getBuffer().str() : "";
-  };
-  uint64_t pages = 0;
-  std::string sizes = read("/statm");
-  llvm::to_integer(llvm::StringRef(sizes).split(' ').second.split(' ').first,
-                   pages);
-  uint64_t bytes = pages * llvm::sys::Process::getPageSizeEstimate();
-  std::string children = read("/task/" + pid + "/children");
-  for (llvm::StringRef child : llvm::split(children, ' '))
-    if (!child.trim().empty())
-      bytes += residentBytes(child);
-  return bytes;
-}
-
-bool readReady(pollfd &source, std::string &text) {
-  if (!source.revents)
-    return false;
-  char buffer[1 << 16];
-  ssize_t count = read(source.fd, buffer, sizeof buffer);
-  if (count > 0) {
-    text.append(buffer, count);
-  } else if (count == 0) {
-    close(source.fd);
-    source.fd = -1;
-  }
-  return count > 0;
-}
-
-static bool hasEnded(pid_t child) {
-  // WNOWAIT keeps the group's number from being reused before it is killed.
-  siginfo_t info{};
-  waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT);
-  return info.si_pid == child;
-}
-
-/// Collects the child's output until it ends or must be ended.
-static void supervise(pid_t child, std::array<pollfd, 2> &pipes,
-                      const ChildOptions &options, ChildResult &result) {
-  Stopwatch sinceLastLook;
-  for (bool ended = false;;) {
-    bool isOpen = pipes[0].fd >= 0 || pipes[1].fd >= 0;
-    poll(pipes.data(), pipes.size(), ended ? 0 : isOpen ? pollMilliseconds : 1);
-    bool gotOutput = readReady(pipes[0], result.output);
-    bool gotLog = readReady(pipes[1], result.log);
-    if (result.log.size() > 2 * logBytes)
-      result.log.erase(logBytes / 2, logBytes);
-    if (result.output.size() > options.outputBytes) {
-      result.end = ChildResult::End::Flooded;
-      return;
-    }
-    if (ended && !gotOutput && !gotLog)
-      return;
-    if (!ended && (ended = hasEnded(child)))
-      kill(-child, SIGKILL);
-    if (sinceLastLook.seconds() * 1000 < pollMilliseconds)
-      continue;
-    sinceLastLook = {};
-    if (options.isOverdue())
-      result.end = ChildResult::End::Overdue;
-    else if (options.megabytes && !(options.isWaiting && options.isWaiting()) &&
-             residentBytes(std::to_string(child)) >> 20 > options.megabytes)
-      result.end = ChildResult::End::OutOfMemory;
-    if (result.end != ChildResult::End::Exited)
-      return;
-  }
-}
-
-ChildResult runChild(llvm::function_ref<int()> body,
-                     const ChildOptions &options) {
-  int output[2], log[2];
-  if (pipe2(output, O_CLOEXEC) || pipe2(log, O_CLOEXEC))
-    failSystemCall("make a pipe");
-  pid_t child = forkGroup([&] {
-    dup2(options.outputBytes ? output[1] : log[1], STDOUT_FILENO);
-    dup2(log[1], STDERR_FILENO);
-    return body();
-  });
-  close(output[1]);
-  close(log[1]);
-
-  ChildResult result;
-  std::array<pollfd, 2> pipes = {{{output[0], POLLIN}, {log[0], POLLIN}}};
-  supervise(child, pipes, options, result);
-  kill(-child, SIGKILL);
+static int waitFor(pid_t child) {
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
-  for (pollfd source : pipes)
-    if (source.fd >= 0)
-      close(source.fd);
-
-  if (result.end == ChildResult::End::Exited && WIFSIGNALED(status))
-    result.end = ChildResult::End::Signalled;
-  result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  return result;
+  return status;
 }
 
-/// The calling process stays, to kill the program's whole group if need be.
+namespace {
+class Child {
+public:
+  Child(unsigned index, ChildBody body, const ChildOptions &options);
+
+  /// Takes what is ready, and sees whether the child has ended or must be.
+  void attend();
+  bool isRunning() const { return process != 0; }
+
+  /// Output and log; -1 once closed.
+  std::array<int, 2> pipes{-1, -1};
+  ChildResult result;
+
+private:
+  bool readPipes();
+  End brokenLimit();
+  void finish();
+
+  const ChildOptions &options;
+  pid_t process = 0;
+  Stopwatch sinceLastLook, sinceInterrupt;
+};
+} // namespace
+
+Child::Child(unsigned index, ChildBody body, const ChildOptions &options)
+    : options(options) {
+  std::array<int, 2> output{}, log{-1, -1};
+  if (pipe2(output.data(), O_CLOEXEC) ||
+      (!options.follow && pipe2(log.data(), O_CLOEXEC)))
+    failSystemCall("make a pipe");
+  process = forkGroup([&] {
+    if (!options.follow) {
+      dup2(log[1], STDOUT_FILENO);
+      dup2(log[1], STDERR_FILENO);
+    }
+    return body(index, output[1]);
+  });
+  close(output[1]);
+  close(log[1]);
+  pipes = {output[0], log[0]};
+  for (int pipe : pipes)
+    fcntl(pipe, F_SETFL, O_NONBLOCK);
+}
+
+/// Returns whether there was anything.
+bool Child::readPipes() {
+  bool gotAny = false;
+  for (auto [pipe, text] :
+       llvm::zip(pipes, std::array{&result.output, &result.log})) {
+    char buffer[1 << 16];
+    ssize_t count = pipe < 0 ? -1 : read(pipe, buffer, sizeof buffer);
+    if (count > 0)
+      text->append(buffer, count);
+    else if (count == 0)
+      close(std::exchange(pipe, -1));
+    gotAny |= count > 0;
+  }
+  if (result.log.size() > 2 * logBytes)
+    result.log.erase(logBytes / 2, logBytes);
+  return gotAny;
+}
+
+End Child::brokenLimit() {
+  constexpr double secondsOfGrace = 2;
+  if (options.outputBytes && result.output.size() > options.outputBytes)
+    return End::Flooded;
+  if (sinceLastLook.seconds() * 1000 < pollMilliseconds)
+    return End::Exited;
+  sinceLastLook = {};
+  if (!isInterrupted() || options.follow)
+    sinceInterrupt = {};
+  if (sinceInterrupt.seconds() > secondsOfGrace)
+    return End::Interrupted;
+  if (options.isOverdue && options.isOverdue())
+    return End::Overdue;
+  if (options.megabytes && !(options.isWaiting && options.isWaiting()) &&
+      residentMegabytes(process) > options.megabytes)
+    return End::OutOfMemory;
+  return End::Exited;
+}
+
+void Child::finish() {
+  killDescendants(process);
+  kill(-process, SIGKILL);
+  int status = waitFor(std::exchange(process, 0));
+  // What escaped us may write for ever, but a pipe holds little.
+  for (int left = 32; left > 0 && readPipes(); --left) {
+  }
+  for (int &pipe : pipes)
+    close(std::exchange(pipe, -1));
+  if (result.end == End::Exited && WIFSIGNALED(status))
+    result.end = End::Signalled;
+  result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void Child::attend() {
+  readPipes();
+  // WNOWAIT keeps the group's number from being reused before it is killed.
+  siginfo_t info{};
+  waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT);
+  if (info.si_pid == process || (result.end = brokenLimit()) != End::Exited)
+    finish();
+  if (options.follow)
+    options.follow(result.output);
+}
+
+std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
+                                     const ChildOptions &options) {
+  followAbandonment();
+  std::vector<Child> children;
+  for (unsigned index = 0; index < count; ++index)
+    children.emplace_back(index, body, options);
+  auto running = [&] {
+    return llvm::make_filter_range(children, std::mem_fn(&Child::isRunning));
+  };
+  while (!running().empty()) {
+    llvm::SmallVector<pollfd> open;
+    int patience = pollMilliseconds;
+    for (const Child &child : running()) {
+      for (int pipe : child.pipes)
+        if (pipe >= 0)
+          open.push_back({pipe, POLLIN});
+      // With its pipes closed it is about to end, and nothing will tell us.
+      if (child.pipes == std::array{-1, -1})
+        patience = 1;
+    }
+    poll(open.data(), open.size(), patience);
+    for (Child &child : running())
+      child.attend();
+  }
+  followAbandonment();
+
+  std::vector<ChildResult> results;
+  for (Child &child : children) {
+    // A scheduler's signal reaches every process of the run.
+    if (isInterrupted() && !child.result.succeeded() && !options.follow) {
+      child.result.end = End::Interrupted;
+      noteCutOffChild();
+    }
+    results.push_back(std::move(child.result));
+  }
+  return results;
+}
+
+void writeAll(int descriptor, llvm::StringRef bytes) {
+  while (!bytes.empty()) {
+    ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR)
+      failSystemCall("pass data to another process");
+    bytes = bytes.drop_front(std::max<ssize_t>(count, 0));
+  }
+}
+
+/// The calling process stays, to adopt what the program leaves behind.
 static int spawnAndWait(llvm::ArrayRef<std::string> arguments,
-                        llvm::StringRef input) {
+                        llvm::StringRef input, int output) {
   int inputFile = memfd_create("input", MFD_CLOEXEC);
-  llvm::raw_fd_ostream(inputFile, /*shouldClose=*/false) << input;
+  if (inputFile < 0)
+    failSystemCall("make the input of " + arguments[0]);
+  writeAll(inputFile, input);
   lseek(inputFile, 0, SEEK_SET);
   dup2(inputFile, STDIN_FILENO);
+  dup2(output, STDOUT_FILENO);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   // Symbolising a stack takes seconds.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
 
@@ -184,23 +300,39 @@ static int spawnAndWait(llvm::ArrayRef<std::string> arguments,
       posix_spawn(&program, argv[0], nullptr, nullptr, argv.data(), environ);
   if (errno)
     failSystemCall("run " + arguments[0]);
-  int status = 0;
-  while (waitpid(program, &status, 0) < 0 && errno == EINTR) {
-  }
+  int status = waitFor(program);
+  for (killDescendants(getpid()); wait(nullptr) > 0;)
+    killDescendants(getpid());
   return WIFSIGNALED(status) ? signalExitBase + WTERMSIG(status)
                              : WEXITSTATUS(status);
 }
 
 ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
                        llvm::StringRef input, const ChildOptions &options) {
-  ChildResult result =
-      runChild([&] { return spawnAndWait(arguments, input); }, options);
-  if (result.end == ChildResult::End::Exited && result.code > signalExitBase &&
+  auto body = [&](unsigned, int output) {
+    return spawnAndWait(arguments, input, output);
+  };
+  ChildResult result = std::move(runChildren(1, body, options).front());
+  if (result.end == End::Exited && result.code > signalExitBase &&
       result.code < signalExitBase + NSIG) {
-    result.end = ChildResult::End::Signalled;
+    result.end = End::Signalled;
     result.code -= signalExitBase;
   }
   return result;
+}
+
+std::string tellingLineOf(llvm::StringRef log) {
+  constexpr size_t longest = 300;
+  for (llvm::StringRef mark : {"SUMMARY: ", "Assertion", "ERROR", "error", ""})
+    for (llvm::StringRef line : llvm::split(log, '\n'))
+      if (line.contains(mark) && !line.trim().empty()) {
+        if (line.starts_with("PLEASE submit"))
+          return "";
+        std::string printable = line.trim().take_front(longest).str();
+        std::ranges::replace_if(printable, std::not_fn(llvm::isPrint), '?');
+        return printable;
+      }
+  return "";
 }
 
 static void redirectOutput(int output, int error) {
@@ -222,33 +354,5 @@ SilencedOutput::~SilencedOutput() {
   close(output);
   close(error);
 }
-
-static std::atomic<bool> privateStopFlag;
-static std::atomic<bool> *stopFlag = &privateStopFlag;
-
-void stopOnSignals() {
-  void *shared = mmap(nullptr, sizeof *stopFlag, PROT_READ | PROT_WRITE,
-                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (shared == MAP_FAILED)
-    failSystemCall("map memory");
-  stopFlag = new (shared) std::atomic<bool>(false);
-  struct sigaction action{};
-  action.sa_handler = [](int number) {
-    // Wrappers such as timeout signal both a process and its group, so only a
-    // signal that comes clearly later is a second one.
-    static std::optional<Stopwatch> sinceFirst;
-    if (!sinceFirst)
-      sinceFirst.emplace();
-    if (sinceFirst->seconds() > 0.5)
-      _exit(signalExitBase + number);
-    requestStop();
-  };
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-}
-
-void requestStop() { stopFlag->store(true); }
-bool isStopRequested() { return stopFlag->load(); }
 
 } // namespace foldcheck::harness

@@ -1,17 +1,23 @@
-// Child processes that cannot outlive this one, nor exhaust it.
+// The one supervisor: child processes that cannot outlive this one, nor
+// exhaust it.
 
 #ifndef FOLDCHECK_HARNESS_PROCESS_H
 #define FOLDCHECK_HARNESS_PROCESS_H
+
+#include "Stop.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <chrono>
-#include <poll.h>
 #include <string>
+#include <vector>
 
 namespace foldcheck::harness {
+
+/// Shells report death by a signal as this plus its number.
+inline constexpr int signalExitBase = 128;
 
 struct ProcessLimits {
   double subjectSeconds = 5; ///< For the subject on one case.
@@ -20,7 +26,14 @@ struct ProcessLimits {
 };
 
 struct ChildResult {
-  enum class End { Exited, Signalled, Overdue, OutOfMemory, Flooded };
+  enum class End {
+    Exited,
+    Signalled,
+    Overdue,
+    OutOfMemory,
+    Flooded,
+    Interrupted, ///< The run was, so the child's failure says nothing.
+  };
 
   End end = End::Exited;
   int code = 0; ///< The exit code or the signal.
@@ -28,44 +41,46 @@ struct ChildResult {
   std::string log; ///< Standard error; a long one loses its middle.
 
   bool succeeded() const { return end == End::Exited && code == 0; }
-  /// "was killed by SIGSEGV"
+  /// Whether it ended by a fault of its own making, and not at a limit.
+  bool endedByItself() const { return end <= End::Signalled; }
+  /// No program sends itself SIGKILL: an operator or the kernel did.
+  bool wasKilledFromOutside() const;
+  bool hasSanitizerReport() const;
+  /// "was killed by signal 11 (Segmentation fault)"
   std::string describeEnd() const;
 };
 
 struct ChildOptions {
   uint64_t megabytes = 0;   ///< 0 for no limit.
-  uint64_t outputBytes = 0; ///< 0 sends standard output to the log.
+  uint64_t outputBytes = 0; ///< 0 for no limit.
   /// Asked now and then; the child is killed when it says yes.
   llvm::function_ref<bool()> isOverdue;
   /// Whether the child is only waiting for one that has limits of its own.
   llvm::function_ref<bool()> isWaiting;
+  /// Called now and then with a child's output so far, which it may use up.
+  /// Such a child is a part of this program: it prints where this process
+  /// does, and is left to end by itself when the run is interrupted.
+  llvm::function_ref<void(std::string &output)> follow;
 };
 
-/// Forks a process that leads its own group, and kills that group when this
-/// process dies. The child runs `body` and exits with its result.
-int forkGroup(llvm::function_ref<int()> body);
+/// Runs in a child, with the descriptor of its output. Gives the exit code.
+using ChildBody = llvm::function_ref<int(unsigned index, int output)>;
 
-/// Appends what poll found ready, and returns whether there was anything. At
-/// the end of the input it closes the descriptor and sets it to -1.
-bool readReady(pollfd &source, std::string &text);
+/// Runs `count` children side by side to their ends, and leaves nothing that
+/// they started alive.
+std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
+                                     const ChildOptions &options);
 
-/// Runs `body` in a child to its end, and leaves none of its group alive.
-ChildResult runChild(llvm::function_ref<int()> body,
-                     const ChildOptions &options);
-
-/// Runs a program, with no shell, on `input`.
+/// Runs a program, with no shell, on `input`. Abandons the run if it cannot be
+/// started.
 ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
                        llvm::StringRef input, const ChildOptions &options);
 
-/// From now on SIGINT and SIGTERM only ask this process and its children to
-/// stop. A second one ends the process.
-void stopOnSignals();
-void requestStop();
-bool isStopRequested();
+/// Writes all of `bytes`, or abandons the run.
+void writeAll(int descriptor, llvm::StringRef bytes);
 
-/// Ends the process with exit code 2 when a system call that cannot be done
-/// without has failed.
-[[noreturn]] void failSystemCall(llvm::StringRef what);
+/// The line of a dead process's log that says most, or nothing.
+std::string tellingLineOf(llvm::StringRef log);
 
 /// Discards this process's standard output and error while it lives.
 class SilencedOutput {

@@ -1,10 +1,9 @@
 #include "Worker.h"
 
+#include "Wire.h"
+
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Endian.h"
-#include "llvm/Support/EndianStream.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <atomic>
@@ -18,7 +17,6 @@ namespace foldcheck::harness {
 namespace {
 /// What a worker shares with its parent.
 struct Heartbeat : Pulse {
-  std::atomic<size_t> task = 0;
   std::atomic<uint64_t> deathSite = 0;
   std::atomic<bool> finished = false;
 };
@@ -26,6 +24,9 @@ struct Heartbeat : Pulse {
 
 static Heartbeat privateHeartbeat;
 static Heartbeat *heartbeat = &privateHeartbeat;
+static llvm::function_ref<bool()> shouldWorkerStop;
+
+bool isWorkerStopping() { return shouldWorkerStop && shouldWorkerStop(); }
 
 std::string Death::describe() const {
   std::string line = tellingLineOf(child.log);
@@ -36,9 +37,7 @@ std::string Death::describe() const {
 
 bool Death::isTimeout() const {
   // A sanitizer that has begun its report may take long over the stack.
-  llvm::StringRef log = child.log;
-  return child.end == ChildResult::End::Overdue && !log.contains("Sanitizer") &&
-         !log.contains(": runtime error: ");
+  return child.end == ChildResult::End::Overdue && !child.hasSanitizerReport();
 }
 
 static uint64_t hashTopOfStack() {
@@ -63,34 +62,45 @@ static void recordDeathSites() {
   }
 }
 
-/// Says whether to go on.
-static bool takeUp(const WorkerTasks &tasks, size_t index) {
-  heartbeat->task.store(index, std::memory_order_relaxed);
-  enterStage(Stage::Harness);
-  return !tasks.shouldStop || !tasks.shouldStop();
-}
+/// By task; those of a worker's tasks that waited may be missing.
+using Results = std::vector<std::optional<TaskResult>>;
+using NumberedResult = std::pair<size_t, std::string>;
 
-static void workThrough(const WorkerTasks &tasks, size_t first, int file) {
+/// Does the tasks from `first` on that have no result yet.
+static void workThrough(const WorkerTasks &tasks, size_t first,
+                        const Results &results, int file) {
   constexpr size_t longestRow = 128;
   recordDeathSites();
-  llvm::raw_fd_ostream results(file, /*shouldClose=*/false);
-  for (size_t index = first, prepared = first; index < tasks.count; ++index) {
+  forgetTurns();
+  shouldWorkerStop = tasks.shouldStop;
+  auto takeUp = [&](size_t index) {
+    enterTask(index);
+    return !isWorkerStopping();
+  };
+  size_t prepared = first, underWay = 0;
+  auto stopsAt = [&](size_t offset) {
+    size_t index = first + offset;
+    // A task that has begun is never dropped: a tool may have failed on it.
+    if (!takeUp(index))
+      return true;
+    // Tasks that take turns go stage by stage anyway.
+    if (underWay++ > 0)
+      prepared = tasks.count;
     if (index == prepared) {
       // Rows start short, so that a slow subject gets some tasks done.
-      prepared = std::min(tasks.count,
-                          index + std::min(index - first + 1, longestRow));
+      size_t end = prepared =
+          std::min(tasks.count, index + std::min(offset + 1, longestRow));
       for (const Preparation &prepare : tasks.preparations)
-        for (size_t later = index; later < prepared && takeUp(tasks, later);
-             ++later)
+        for (size_t later = index; later < end && takeUp(later); ++later)
           prepare(later);
     }
-    if (!takeUp(tasks, index))
-      break;
-    std::string result = tasks.run(index);
-    llvm::support::endian::write<uint64_t>(results, result.size(),
-                                           llvm::endianness::little);
-    (results << result).flush();
-  }
+    enterTask(index);
+    if (!results[index])
+      writeAll(file, wire::frame(NumberedResult(index, tasks.run(index))));
+    --underWay;
+    return false;
+  };
+  findFirstInTurn(tasks.count - first, stopsAt, tasks.width);
   heartbeat->finished = true;
 }
 
@@ -100,11 +110,13 @@ static double secondsAllowed(Stage stage, const ProcessLimits &limits) {
   return stage == Stage::Subject ? limits.subjectSeconds : limits.ownSeconds;
 }
 
-/// Runs one worker from task `first` on. Returns the first task left to do.
-static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
-                           const ProcessLimits &limits) {
+/// Runs one worker and adds its results. If it dies, gives its last task too.
+static std::optional<std::pair<size_t, Death>>
+runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
+             const ProcessLimits &limits) {
   void *memory = mmap(nullptr, sizeof(Heartbeat), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  // A pipe would wake this process for every result.
   int file = memfd_create("results", MFD_CLOEXEC);
   if (memory == MAP_FAILED || file < 0)
     failSystemCall("share memory with a worker");
@@ -113,6 +125,7 @@ static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
     close(file);
   });
   auto *worker = new (memory) Heartbeat;
+  worker->task = first;
 
   uint64_t lastBeat = 0;
   Stopwatch sinceLastBeat;
@@ -121,76 +134,76 @@ static size_t runOneWorker(const WorkerTasks &tasks, size_t first,
       sinceLastBeat = {};
     return sinceLastBeat.seconds() > secondsAllowed(worker->stage, limits);
   };
-  ChildResult child;
+  auto isWaiting = [&] { return worker->stage == Stage::Waiting; };
+  auto work = [&](unsigned, int) {
+    heartbeat = worker;
+    beatOn(*worker);
+    workThrough(tasks, first, results, file);
+    return 0;
+  };
+  std::vector<ChildResult> children;
   {
     StageScope waiting(Stage::Waiting);
-    child = runChild(
-        [&] {
-          heartbeat = worker;
-          beatOn(*worker);
-          workThrough(tasks, first, file);
-          return 0;
-        },
-        {.megabytes = limits.megabytes,
-         .isOverdue = isOverdue,
-         .isWaiting = [&] { return worker->stage == Stage::Waiting; }});
+    children = runChildren(1, work,
+                           {.megabytes = limits.megabytes,
+                            .isOverdue = isOverdue,
+                            .isWaiting = isWaiting});
   }
 
-  auto results = llvm::MemoryBuffer::getOpenFile(file, "results", -1);
-  if (!results)
-    failSystemCall("read a worker's results");
-  size_t index = first;
-  for (llvm::StringRef rest = (*results)->getBuffer();
-       rest.size() >= sizeof(uint64_t);) {
-    uint64_t size = llvm::support::endian::read64le(rest.data());
-    rest = rest.drop_front(sizeof size);
-    if (rest.size() < size)
-      break;
-    tasks.done(index++, rest.take_front(size).str());
-    rest = rest.drop_front(size);
-  }
-  if (worker->finished || index == tasks.count)
-    return tasks.count;
-  // If it died preparing a later task, those before are still to do.
-  WorkerTasks innocent = tasks;
-  innocent.count = std::max<size_t>(index, worker->task);
-  innocent.preparations = {};
-  while (index < innocent.count)
-    index = runOneWorker(innocent, index, limits);
-  tasks.done(index, Death{worker->stage, std::move(child), worker->deathSite});
-  return index + 1;
+  auto written = llvm::MemoryBuffer::getOpenFile(file, "results", -1);
+  if (!written)
+    abandonRun("cannot read a worker's results: " +
+               written.getError().message());
+  llvm::StringRef rest = (*written)->getBuffer();
+  while (auto result = wire::takeFrame<NumberedResult>(rest))
+    results[result->first] = std::move(result->second);
+  if (worker->finished)
+    return std::nullopt;
+  return {{worker->task,
+           {worker->stage, std::move(children.front()), worker->deathSite}}};
 }
 
 void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits) {
   // The first backtrace loads a library, which a signal handler must not do.
   hashTopOfStack();
-  for (size_t next = 0; next < tasks.count; tasks.preparations = {})
-    next = runOneWorker(tasks, next, limits);
+  Results results(tasks.count);
+  size_t next = 0;
+  auto deliver = [&](bool skipsGaps) {
+    for (; next < tasks.count && (results[next] || skipsGaps); ++next)
+      if (results[next])
+        tasks.done(next, std::move(*results[next]));
+  };
+  std::optional<size_t> killedAt;
+  for (; next < tasks.count; tasks.preparations = {}) {
+    auto last = runOneWorker(tasks, next, results, limits);
+    if (!last || last->second.wasInterrupted())
+      break;
+    auto &[task, death] = *last;
+    if (death.child.wasKilledFromOutside()) {
+      noteKilledChild("a worker", std::exchange(killedAt, task) == task);
+    } else {
+      // A death just after a result falls to the next task.
+      auto open = std::find(results.begin() + static_cast<ptrdiff_t>(task),
+                            results.end(), std::nullopt);
+      if (open == results.end())
+        open = llvm::find(results, std::nullopt);
+      if (open != results.end())
+        *open = std::move(death);
+    }
+    deliver(/*skipsGaps=*/false);
+  }
+  deliver(/*skipsGaps=*/true);
 }
 
 TaskResult runInWorker(llvm::function_ref<std::string()> task,
                        const ProcessLimits &limits) {
-  TaskResult only;
+  TaskResult only = Death{Stage::Harness, {ChildResult::End::Interrupted}};
   runInWorkers(
       {.count = 1,
        .run = [&](size_t) { return task(); },
        .done = [&](size_t, TaskResult result) { only = std::move(result); }},
       limits);
   return only;
-}
-
-std::string tellingLineOf(llvm::StringRef log) {
-  constexpr size_t longest = 300;
-  for (llvm::StringRef mark : {"SUMMARY: ", "Assertion", "ERROR", "error", ""})
-    for (llvm::StringRef line : llvm::split(log, '\n'))
-      if (line.contains(mark) && !line.trim().empty()) {
-        if (line.starts_with("PLEASE submit"))
-          return "";
-        std::string printable = line.trim().take_front(longest).str();
-        std::ranges::replace_if(printable, std::not_fn(llvm::isPrint), '?');
-        return printable;
-      }
-  return "";
 }
 
 } // namespace foldcheck::harness

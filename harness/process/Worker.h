@@ -6,6 +6,7 @@
 
 #include "../support/Stage.h"
 #include "Process.h"
+#include "Turns.h"
 
 #include <variant>
 
@@ -20,6 +21,9 @@ struct Death {
   /// "the oracle was killed by signal 11", and what its log says.
   std::string describe() const;
   bool isTimeout() const;
+  bool wasInterrupted() const {
+    return child.end == ChildResult::End::Interrupted;
+  }
 };
 
 using TaskResult = std::variant<std::string, Death>;
@@ -39,15 +43,19 @@ struct WorkerTasks {
   /// Each runs on a row of tasks before the next does, which keeps its code in
   /// the processor's caches. They are given up once a worker has died.
   llvm::ArrayRef<Preparation> preparations;
+  /// How many may be under way at once, when they wait for each other.
+  size_t width = anyWidth;
 };
 
+/// A worker that is killed from outside is replaced. When the run is
+/// interrupted, the tasks that are left get no result.
 void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits);
+
+/// In a worker: whether it will take up no more tasks.
+bool isWorkerStopping();
 
 TaskResult runInWorker(llvm::function_ref<std::string()> task,
                        const ProcessLimits &limits);
-
-/// The line of a dead process's log that says most, or nothing.
-std::string tellingLineOf(llvm::StringRef log);
 
 } // namespace foldcheck::harness
 

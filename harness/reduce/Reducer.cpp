@@ -106,28 +106,31 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
                                            ArrayRef<Candidate> candidates) {
   constexpr size_t lookAhead = 48;
   bool wasInSpecification = isInSpecification(original.module);
-  size_t window = subject.prefersBatches() ? lookAhead : 1;
+  auto build = [&](const Candidate &make) -> OwnedCase {
+    OwnedCase candidate = make();
+    if (!candidate || findInvalidity(*candidate) ||
+        (wasInSpecification && !step.mayChangeSymptom &&
+         !isInSpecification(*candidate)) ||
+        tried.contains(identityOf(*candidate)))
+      return nullptr;
+    return candidate;
+  };
   // A batch of crashes is no quicker than its cases one by one.
-  if (failure.judgement.verdict == Verdict::Crash ||
-      failure.judgement.verdict == Verdict::Timeout)
-    window = 1;
-  for (size_t start = 0; start < candidates.size(); start += window) {
-    SmallVector<std::pair<size_t, OwnedCase>, 1> built;
-    for (size_t index = start;
-         index < std::min(start + window, candidates.size()); ++index) {
-      OwnedCase candidate = triesLeft-- > 0 ? candidates[index]() : nullptr;
-      if (!candidate || findInvalidity(*candidate) ||
-          (wasInSpecification && !step.mayChangeSymptom &&
-           !isInSpecification(*candidate)))
-        continue;
-      if (!tried.insert(identityOf(*candidate)).second)
-        continue;
-      subject.expect(*candidate);
-      built.emplace_back(index, std::move(candidate));
-    }
-    for (auto &[index, candidate] : built)
-      if (accept(step, original, candidate))
-        return index;
+  bool dies = failure.judgement.verdict == Verdict::Crash ||
+              failure.judgement.verdict == Verdict::Timeout;
+  for (size_t index = 0; index < candidates.size() && triesLeft-- > 0;
+       ++index) {
+    if (index % lookAhead == 0 && !dies)
+      subject.expect([&](function_ref<void(ModuleOp)> offer) {
+        for (const Candidate &make :
+             candidates.drop_front(index).take_front(lookAhead))
+          if (OwnedCase candidate = build(make))
+            offer(*candidate);
+      });
+    OwnedCase candidate = build(candidates[index]);
+    if (candidate && tried.insert(identityOf(*candidate)).second &&
+        accept(step, original, candidate))
+      return index;
   }
   return std::nullopt;
 }
@@ -187,9 +190,9 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
       {proposeCommonerTypes, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
   };
   failure.settle(subject, options);
-  // Each step costs a tool a process, and numbers seldom matter to a breakdown.
+  // Each breakdown is a run by itself, and numbers seldom matter to one.
   bool isCostly =
-      subject.prefersBatches() && isBreakdown(failure.judgement.verdict);
+      subject.costOfRun() > 1 && isBreakdown(failure.judgement.verdict);
   JudgeOptions impatient = withLoopsCutShort(failure, options);
   Reducer reducer(std::move(failure), subject, baseline, impatient);
   // Stops once every step has been tried in vain on the same case.

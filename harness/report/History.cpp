@@ -77,7 +77,7 @@ static llvm::Error addRecord(Night &night, StringRef text, StringRef folder) {
 static llvm::Error addStep(Night &night, StringRef text, StringRef folder,
                            StringRef stem) {
   NightStep step;
-  if (llvm::Error error = json::parse<NightStep>(text, "step").moveInto(step))
+  if (llvm::Error error = parseStored<NightStep>(text, "step").moveInto(step))
     return error;
   if (step.hasFailed())
     step.log = excerptOfLog(folder + "/logs/" + stem + ".log");

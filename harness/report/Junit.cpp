@@ -108,8 +108,14 @@ static void writeJunitSuite(Markup &xml, const std::string &name,
             {"errors", count(JunitResult::Error)},
             {"skipped", count(JunitResult::Skipped)}},
            [&] {
-             for (const JunitCase &test : cases)
+             // Readers merge cases of one name, and may keep the one that
+             // passed.
+             std::map<std::pair<std::string, std::string>, int> uses;
+             for (JunitCase test : cases) {
+               if (int use = ++uses[{test.group, test.name}]; use > 1)
+                 test.name += " (" + std::to_string(use) + ")";
                writeJunitCase(xml, test);
+             }
            });
 }
 

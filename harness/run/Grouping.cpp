@@ -7,10 +7,12 @@ using namespace mlir;
 namespace foldcheck::harness {
 
 /// What a reduction costs, in cases, times the inverse of its share of a run.
-static uint64_t priceOfReduction(Verdict verdict, bool isTool) {
+static uint64_t priceOfReduction(Verdict verdict, uint64_t costOfRun) {
   if (verdict == Verdict::Timeout)
     return 100'000;
-  return isTool ? 6'000 : verdict == Verdict::Crash ? 1'500 : 200;
+  constexpr uint64_t runs = 200;
+  return std::max<uint64_t>(runs * costOfRun,
+                            verdict == Verdict::Crash ? 1'500 : 0);
 }
 
 Finding Grouper::group(const Finding &failure, uint64_t casesSoFar) {
@@ -29,7 +31,7 @@ Finding Grouper::group(const Finding &failure, uint64_t casesSoFar) {
   Seen &similar = alike[(failure.signature + baseline + failure.scope()).str()];
   Seen &related = akin[(kinship + baseline + nameOf(failure.verdict)).str()];
 
-  uint64_t price = priceOfReduction(failure.verdict, runner.prefersBatches());
+  uint64_t price = priceOfReduction(failure.verdict, runner.costOfRun());
   // A first sighting may draw on the future; a repeat must leave a reserve.
   constexpr uint64_t margin = 8;
   bool isAffordable =

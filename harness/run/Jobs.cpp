@@ -1,18 +1,11 @@
 #include "Jobs.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 using namespace mlir;
-namespace json = llvm::json;
 
 namespace foldcheck::harness {
 
-void JobChannel::write(StringRef kind, json::Value content) {
-  stream << json::Value(json::Object{{kind, std::move(content)}}) << "\n";
-  stream.flush();
+void JobChannel::write(const Message &message) const {
+  writeAll(descriptor, wire::frame(message));
 }
 
 void JobChannel::count(const CaseReport &report) {
@@ -22,7 +15,7 @@ void JobChannel::count(const CaseReport &report) {
   if (sinceFlush.seconds() > secondsBetweenFlushes) {
     flush();
   } else if (sinceCounts.seconds() > secondsBetweenCounts) {
-    write("tally", Tally{.verdicts = std::exchange(tally.verdicts, {})});
+    write(Tally{.verdicts = std::exchange(tally.verdicts, {})});
     sinceCounts = {};
   }
 }
@@ -31,19 +24,15 @@ void JobChannel::send(const Finding &finding) {
   auto [entry, isNew] =
       findings.try_emplace(finding.fileName() + finding.text, finding);
   if (isNew)
-    write("finding", finding);
+    write(finding);
   entry->second.hits = isNew ? 0 : entry->second.hits + 1;
 }
 
-void JobChannel::send(json::Value custom) {
-  write("custom", std::move(custom));
-}
-
 void JobChannel::flush() {
-  write("tally", std::exchange(tally, {}));
+  write(std::exchange(tally, {}));
   for (Finding &finding : llvm::make_second_range(findings))
     if (finding.hits) {
-      write("finding", finding);
+      write(finding);
       finding.hits = 0;
     }
   sinceFlush = {};
@@ -61,8 +50,11 @@ public:
   }
 
   void show(const Session &session) {
-    if (!llvm::errs().is_displayed())
+    constexpr double secondsBetweenUpdates = 0.25;
+    if ((isShown && sinceShown.seconds() < secondsBetweenUpdates) ||
+        !llvm::errs().is_displayed())
       return;
+    sinceShown = {};
     clear();
     const Tally &tally = session.record.tally;
     llvm::errs() << llvm::formatv("{0:F0} s   {1:N} cases   {2:N} checked   "
@@ -75,73 +67,44 @@ public:
 
 private:
   bool isShown = false;
+  Stopwatch sinceShown;
 };
 } // namespace
 
-template <typename T>
-static T messageAs(const json::Value &value) {
-  T content;
-  json::Path::Root root;
-  fromJSON(value, content, root);
-  return content;
-}
-
-static void receiveMessage(StringRef line, Session &session,
-                           const Runner &runner, const Jobs &jobs,
-                           ProgressLine &progress) {
-  json::Value parsed = cantFail(json::parse(line));
-  const json::Object &message = *parsed.getAsObject();
-  if (const json::Value *tally = message.get("tally"))
-    session.record.tally += messageAs<Tally>(*tally);
-  if (const json::Value *custom = message.get("custom"))
-    jobs.receive(*custom);
-  if (const json::Value *content = message.get("finding")) {
-    auto finding = messageAs<Finding>(*content);
-    progress.clear();
-    if (session.add(finding, runner) && !session.isKnown(finding))
-      llvm::errs() << llvm::formatv("found after {0:F1} s: {1}\n",
-                                    session.seconds(), finding.signature);
-  }
-}
-
 void runJobs(Session &session, const Runner &runner, const Jobs &jobs) {
-  std::vector<pollfd> pipes;
-  std::vector<int> children;
-  for (unsigned job = 0; job < jobs.count; ++job) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC))
-      failSystemCall("make a pipe");
-    children.push_back(forkGroup([&] {
-      JobChannel channel(ends[1]);
-      jobs.run(job, channel);
-      channel.flush();
-      return 0;
-    }));
-    close(ends[1]);
-    pipes.push_back({ends[0], POLLIN});
-  }
-
-  constexpr int millisecondsBetweenUpdates = 250;
   ProgressLine progress;
-  std::vector<std::string> unread(jobs.count);
-  while (llvm::any_of(pipes, [](pollfd source) { return source.fd >= 0; })) {
-    poll(pipes.data(), pipes.size(), millisecondsBetweenUpdates);
-    for (auto [source, text] : llvm::zip(pipes, unread)) {
-      readReady(source, text);
-      for (size_t end = 0; (end = text.find('\n')) != std::string::npos;
-           text.erase(0, end + 1))
-        receiveMessage(StringRef(text).take_front(end), session, runner, jobs,
-                       progress);
+  auto receive = [&](const JobChannel::Message &message) {
+    if (const auto *tally = std::get_if<Tally>(&message)) {
+      session.record.tally += *tally;
+    } else if (const auto *finding = std::get_if<Finding>(&message)) {
+      progress.clear();
+      if (session.add(*finding, runner) && !session.isKnown(*finding))
+        llvm::errs() << llvm::formatv("found after {0:F1} s: {1}\n",
+                                      session.seconds(), finding->signature);
+    } else {
+      jobs.receive(std::get<std::string>(message));
     }
+  };
+  auto follow = [&](std::string &output) {
+    StringRef unread = output;
+    while (auto message = wire::takeFrame<JobChannel::Message>(unread))
+      receive(*message);
+    output.erase(0, output.size() - unread.size());
     session.checkpoint();
     progress.show(session);
-  }
+  };
+  auto work = [&](unsigned job, int output) {
+    JobChannel channel(output);
+    jobs.run(job, channel);
+    channel.flush();
+    return 0;
+  };
+  std::vector<ChildResult> ends =
+      runChildren(jobs.count, work, {.follow = follow});
   progress.clear();
-  for (int child : children)
-    if (int status = 0; waitpid(child, &status, 0) < 0 || status != 0)
-      session.addError(llvm::createStringError(
-          "a job ended before its work was done, with status " +
-          Twine(status)));
+  for (const ChildResult &end : ends)
+    if (!end.succeeded())
+      abandonRun("a job " + end.describeEnd() + " before its work was done");
 }
 
 } // namespace foldcheck::harness

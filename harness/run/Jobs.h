@@ -1,7 +1,7 @@
 // Spreads a run over processes, and gathers what they find into its session.
 
-#ifndef FOLDCHECK_HARNESS_COMMANDS_JOBS_H
-#define FOLDCHECK_HARNESS_COMMANDS_JOBS_H
+#ifndef FOLDCHECK_HARNESS_RUN_JOBS_H
+#define FOLDCHECK_HARNESS_RUN_JOBS_H
 
 #include "Session.h"
 
@@ -10,21 +10,20 @@ namespace foldcheck::harness {
 /// A job's line to the session.
 class JobChannel {
 public:
-  explicit JobChannel(int descriptor)
-      : stream(descriptor, /*shouldClose=*/false) {}
+  /// A string is something of the command's own, in the wire's encoding.
+  using Message = std::variant<Tally, Finding, std::string>;
+
+  explicit JobChannel(int descriptor) : descriptor(descriptor) {}
 
   /// Counts a case. Counts travel now and then, and when the job ends.
   void count(const CaseReport &report);
   /// Sends a reduced finding at once, unless it has been sent before.
   void send(const Finding &finding);
-  /// Sends something of the command's own.
-  void send(llvm::json::Value custom);
+  void write(const Message &message) const;
   void flush();
 
 private:
-  void write(llvm::StringRef kind, llvm::json::Value content);
-
-  llvm::raw_fd_ostream stream;
+  int descriptor;
   Tally tally;
   /// By their text, with the hits that have not been sent.
   std::map<std::string, Finding> findings;
@@ -36,7 +35,7 @@ struct Jobs {
   /// Runs in a process of its own.
   llvm::function_ref<void(unsigned job, JobChannel &channel)> run;
   /// Runs in this process, for what a job sends of the command's own.
-  llvm::function_ref<void(const llvm::json::Value &custom)> receive;
+  llvm::function_ref<void(llvm::StringRef bytes)> receive;
 };
 
 /// Shows progress on a terminal.
@@ -44,4 +43,4 @@ void runJobs(Session &session, const Runner &runner, const Jobs &jobs);
 
 } // namespace foldcheck::harness
 
-#endif // FOLDCHECK_HARNESS_COMMANDS_JOBS_H
+#endif // FOLDCHECK_HARNESS_RUN_JOBS_H

@@ -83,7 +83,7 @@ static bool fromJSON(const json::Value &value, RunRecord &record,
 }
 
 llvm::Expected<RunRecord> parseRunRecord(StringRef text) {
-  return json::parse<RunRecord>(text, "run");
+  return parseStored<RunRecord>(text, "run");
 }
 
 } // namespace foldcheck::harness

@@ -4,21 +4,6 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-/// Runs the subject once here, so that every worker inherits its patterns
-/// built.
-static llvm::Error warmUp(Subject &subject, Subject &guarded,
-                          MLIRContext &context) {
-  OwnedCase trivial = cantFail(parseCase(trivialCase, context));
-  SubjectResult result = guarded.apply(*trivial);
-  if (!result.folded)
-    return llvm::createStringError(
-        "the subject cannot run on a trivial function: " + result.reason);
-  // What a subject prints must not get into our output.
-  SilencedOutput silence;
-  subject.apply(*trivial);
-  return llvm::Error::success();
-}
-
 llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
   std::unique_ptr<Runner> runner(new Runner);
   options.judge.exact |= options.subject.isFoldExact();
@@ -29,16 +14,11 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
                               .moveInto(runner->subject))
     return error;
   runner->guarded = makeGuardedSubject(*runner->subject, options.process);
-  if (!runner->subject->prefersBatches())
-    if (llvm::Error error = warmUp(*runner->subject, *runner->guarded, context))
-      return error;
-  if (!options.baselineTool.empty()) {
-    SubjectSpec baseline = options.subject;
-    baseline.tool = options.baselineTool;
-    if (llvm::Error error = makeToolSubject(baseline, context, options.process)
+  if (!options.baselineTool.empty())
+    if (llvm::Error error = makeBaseline(options.subject, options.baselineTool,
+                                         context, options.process)
                                 .moveInto(runner->baseline))
       return error;
-  }
   return runner;
 }
 
@@ -57,59 +37,54 @@ static bool isSubjectsDoing(const Death &death) {
 }
 
 /// The report on a death that no smaller case accounts for.
-CaseReport Runner::reportOfDeath(const Work &work, size_t index,
+TaskReport Runner::reportOfDeath(const Work &work, size_t index,
                                  const Death &death) {
   std::string cause = death.describe();
   if (death.stage == Stage::Parser)
     return {.inputError = cause};
   if (!isSubjectsDoing(death) && death.isTimeout())
-    return {.verdict = Verdict::Unsupported,
-            .reason = "over the limit max-seconds: " + cause};
-  if (!isSubjectsDoing(death) &&
-      death.child.end == ChildResult::End::OutOfMemory)
-    return {.verdict = Verdict::Unsupported, .reason = cause};
+    return {{{Verdict::Unsupported, "over the limit max-seconds: " + cause}}};
+  if (death.wasInterrupted() ||
+      (!isSubjectsDoing(death) &&
+       death.child.end == ChildResult::End::OutOfMemory))
+    return {{{Verdict::Unsupported, cause}}};
 
-  Finding finding{.verdict = Verdict::Crash, .isReduced = true};
-  if (isSubjectsDoing(death)) {
-    finding.signature = "unrepeatable-crash";
-    finding.description.headline =
-        "crash that the case does not repeat alone; an earlier case may have "
-        "corrupted memory";
-  } else {
+  TaskResult text =
+      runInWorker([&] { return work.text(index, *context); }, settings.process);
+  const auto *printed = std::get_if<std::string>(&text);
+  Finding finding =
+      Finding::ofUnrepeatableCrash(printed ? *printed : "", cause);
+  if (!isSubjectsDoing(death)) {
     finding.signature = "foldcheck-itself-crash";
     finding.description.headline = "crash in foldcheck itself";
   }
-  finding.description.details = {{"cause", cause}};
-  TaskResult text =
-      runInWorker([&] { return work.text(index, *context); }, settings.process);
-  if (const auto *printed = std::get_if<std::string>(&text))
-    finding.text = *printed;
-  return {.verdict = Verdict::Crash, .reason = cause, .findings = {finding}};
+  return {
+      {{.verdict = Verdict::Crash, .reason = cause, .findings = {finding}}}};
 }
 
-CaseReports Runner::recover(const Work &work, size_t index,
-                            const Death &death) {
+TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
   if (!isSubjectsDoing(death))
-    return {reportOfDeath(work, index, death)};
+    return reportOfDeath(work, index, death);
   if (work.countsFrequentCrashes && crashReports.contains(death.site) &&
       !deservesLook(crashCounts[death.site] + 1))
-    return {{.verdict = Verdict::Crash, .crashSite = death.site}};
+    return {{{.verdict = Verdict::Crash, .crashSite = death.site}}};
 
   TaskResult again = runInWorker(
-      [&] { return encodeReports(work.examine(index, benchWith(*guarded))); },
+      [&] { return wire::encode(work.examine(index, benchWith(*guarded))); },
       settings.process);
   if (const auto *second = std::get_if<Death>(&again))
-    return {reportOfDeath(work, index, *second)};
-  CaseReports reports = decodeReports(std::get<std::string>(again));
+    return reportOfDeath(work, index, *second);
+  auto task = wire::decode<TaskReport>(std::get<std::string>(again));
   // A busy machine can fake a hang, and many cases can add up to much memory.
-  if (death.child.end <= ChildResult::End::Signalled &&
-      llvm::all_of(reports, [](const CaseReport &report) {
+  if (death.child.endedByItself() && !isInterrupted() &&
+      llvm::all_of(task.cases, [](const CaseReport &report) {
         return report.findings.empty();
       }))
-    reports = {reportOfDeath(work, index, death)};
-  if (work.countsFrequentCrashes && reports.front().verdict == Verdict::Crash)
-    reports.front().crashSite = death.site;
-  return reports;
+    task = reportOfDeath(work, index, death);
+  if (work.countsFrequentCrashes &&
+      task.cases.front().verdict == Verdict::Crash)
+    task.cases.front().crashSite = death.site;
+  return task;
 }
 
 /// Remembers a crash that was looked into, or fills in one that was only
@@ -131,21 +106,18 @@ void Runner::run(const Work &work) {
   if (work.countsFrequentCrashes)
     bench.crashCounts = &crashCounts;
   auto examineTask = [&](size_t index) {
-    return encodeReports(work.examine(index, bench));
+    return wire::encode(work.examine(index, bench));
   };
   auto receive = [&](size_t index, TaskResult result) {
     const auto *death = std::get_if<Death>(&result);
     hasLostWorker |= death != nullptr;
-    CaseReports reports = death ? recover(work, index, *death)
-                                : decodeReports(std::get<std::string>(result));
-    for (CaseReport &report : reports) {
-      // A scheduler's signal to stop reaches an external tool too.
-      if (isStopRequested() && prefersBatches() && isBreakdown(report.verdict))
-        return;
+    TaskReport task =
+        death ? recover(work, index, *death)
+              : wire::decode<TaskReport>(std::get<std::string>(result));
+    for (CaseReport &report : task.cases)
       if (work.countsFrequentCrashes && report.crashSite)
         recallCrash(report, report.crashSite);
-    }
-    work.done(index, std::move(reports));
+    work.done(index, std::move(task));
   };
   auto shouldStop = [&] {
     return isStopRequested() || (work.shouldStop && work.shouldStop());
@@ -155,22 +127,23 @@ void Runner::run(const Work &work) {
     for (auto prepare : work.preparations)
       preparations.emplace_back(
           [&, prepare](size_t index) { prepare(index, bench); });
-  runInWorkers({work.count, examineTask, receive, shouldStop, preparations},
-               settings.process);
+  runInWorkers(
+      {work.count, examineTask, receive, shouldStop, preparations, work.width},
+      settings.process);
 }
 
 /// Gives nothing if the finding's case no longer fails.
-static std::string reduceToJSON(const Finding &finding, const Bench &bench,
-                                Subject &quickSubject) {
+static std::optional<Finding>
+reduceCase(const Finding &finding, const Bench &bench, Subject &quickSubject) {
   std::optional<OwnedCase> module =
       llvm::expectedToOptional(parseCase(finding.text, bench.context));
   if (!module)
-    return "";
+    return std::nullopt;
   JudgeOptions options = bench.options;
   options.reparse = finding.verdict == Verdict::InvalidIr;
   Judgement judgement = judge(**module, quickSubject, options);
   if (judgement.verdict != finding.verdict)
-    return "";
+    return std::nullopt;
   Failure reduced =
       reduce({std::move(*module), std::move(judgement)}, quickSubject,
              finding.inBaseline ? nullptr : bench.baseline, options);
@@ -178,44 +151,37 @@ static std::string reduceToJSON(const Finding &finding, const Bench &bench,
     reduced.judgement = judge(*reduced.module, bench.subject, options);
   if (isBreakdown(finding.verdict) &&
       reduced.judgement.verdict != finding.verdict)
-    return "";
-  return llvm::formatv("{0}", toJSON(Finding::ofReduced(reduced, bench.subject,
-                                                        options.limits)));
+    return std::nullopt;
+  return Finding::ofReduced(reduced, bench.subject, options.limits);
 }
 
 Finding Runner::reduce(const Finding &finding) {
-  bool willDie =
-      finding.verdict == Verdict::Crash || finding.verdict == Verdict::Timeout;
-  auto attempt = [&](Subject &chosen) {
+  auto attempt = [&](Subject &chosen, Subject &quick) {
     return runInWorker(
         [&] {
-          if (!willDie)
-            return reduceToJSON(finding, benchWith(chosen), chosen);
-          // What corrupts memory hangs as well as crashes. Candidates get a
-          // short limit; the result must still fail under the full one.
-          ProcessLimits impatient = settings.process;
-          impatient.subjectSeconds =
-              std::min(impatient.subjectSeconds, prefersBatches() ? 1.0 : 0.3);
-          std::unique_ptr<Subject> quick =
-              prefersBatches()
-                  ? llvm::expectedToOptional(
-                        makeToolSubject(settings.subject, *context, impatient))
-                        .value_or(nullptr)
-                  : makeGuardedSubject(*subject, impatient);
-          return reduceToJSON(finding, benchWith(chosen),
-                              quick ? *quick : chosen);
+          return wire::encode(reduceCase(finding, benchWith(chosen), quick));
         },
         settings.process);
   };
+  // What corrupts memory hangs as well as crashes. Candidates get a short
+  // limit; the result must still fail under the full one.
+  ProcessLimits impatient = settings.process;
+  impatient.subjectSeconds =
+      std::min(impatient.subjectSeconds, costOfRun() > 1 ? 1.0 : 0.3);
   TaskResult result =
-      attempt(willDie && !prefersBatches() ? *guarded : *subject);
-  if (std::holds_alternative<Death>(result))
-    result = attempt(*guarded);
-  const auto *text = std::get_if<std::string>(&result);
-  if (!text || text->empty())
+      finding.verdict == Verdict::Crash || finding.verdict == Verdict::Timeout
+          ? attempt(*subject->contained(settings.process),
+                    *subject->contained(impatient))
+          : attempt(*subject, *subject);
+  if (std::holds_alternative<Death>(result) && !isInterrupted())
+    result = attempt(*guarded, *guarded);
+  const auto *bytes = std::get_if<std::string>(&result);
+  auto smaller =
+      bytes ? wire::decode<std::optional<Finding>>(*bytes) : std::nullopt;
+  if (!smaller)
     return finding;
 
-  Finding reduced = cantFail(llvm::json::parse<Finding>(*text));
+  Finding reduced = std::move(*smaller);
   reduced.inBaseline = finding.inBaseline;
   // The user's own values say more than reduced ones. A breakdown has none, and
   // only reduction tells its op.

@@ -17,12 +17,24 @@ struct RunnerOptions {
   ProcessLimits process;
 };
 
+/// What a worker says of one task.
+struct TaskReport {
+  CaseReports cases;
+  /// Why the task's input could not be read, if so.
+  std::string inputError;
+  /// What the command keeps of a whole task, in the wire's encoding. Empty if
+  /// the task did not get to its end.
+  std::string summary;
+
+  FOLDCHECK_WIRE(cases, inputError, summary)
+};
+
 struct Work {
   size_t count;
   /// Runs in a worker.
-  llvm::function_ref<CaseReports(size_t index, const Bench &bench)> examine;
+  llvm::function_ref<TaskReport(size_t index, const Bench &bench)> examine;
   /// Runs in this process, in order.
-  llvm::function_ref<void(size_t index, CaseReports reports)> done;
+  llvm::function_ref<void(size_t index, TaskReport report)> done;
   /// The task's input as MLIR, for when a worker dies and no op can be blamed.
   /// Runs in a worker.
   llvm::function_ref<std::string(size_t index, mlir::MLIRContext &context)>
@@ -34,6 +46,7 @@ struct Work {
   /// As in WorkerTasks.
   std::vector<llvm::function_ref<void(size_t index, const Bench &bench)>>
       preparations;
+  size_t width = anyWidth;
 };
 
 class Runner {
@@ -48,15 +61,15 @@ public:
   Finding reduce(const Finding &finding);
 
   const RunnerOptions &options() const { return settings; }
-  bool prefersBatches() const { return subject->prefersBatches(); }
+  uint64_t costOfRun() const { return subject->costOfRun(); }
   /// The subject as stock tools need it spelled.
   SubjectSpec stockSubject() const;
 
 private:
   Runner() = default;
   Bench benchWith(Subject &chosen) const;
-  CaseReports recover(const Work &work, size_t index, const Death &death);
-  CaseReport reportOfDeath(const Work &work, size_t index, const Death &death);
+  TaskReport recover(const Work &work, size_t index, const Death &death);
+  TaskReport reportOfDeath(const Work &work, size_t index, const Death &death);
   void recallCrash(CaseReport &report, uint64_t site);
 
   RunnerOptions settings;

@@ -35,6 +35,11 @@ Session::Session(StringRef command, SessionOptions options)
 }
 
 llvm::Error Session::open() {
+  onAbandon([this](StringRef why) {
+    isAbandoned = true;
+    addError(llvm::createStringError(why));
+    return finish();
+  });
   if (recordPath.empty())
     return llvm::Error::success();
   return writeFile(recordPath, llvm::formatv("{0}\n", toJSON(record)).str());
@@ -115,6 +120,13 @@ void Session::addError(llvm::Error error) {
   printError() << record.errors.back() << "\n";
 }
 
+void Session::noteSkippedChunks(size_t count) {
+  record.extra["skipped_chunks"] = static_cast<int64_t>(count);
+  if (count)
+    record.remarks +=
+        llvm::formatv("skipped {0} chunk(s) with expected-error\n", count);
+}
+
 static RunRecord::Sample sampleOf(const RunRecord &record, double seconds) {
   return {seconds, record.tally.cases(),
           static_cast<int64_t>(record.findings.size()),
@@ -159,7 +171,10 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
                       StringRef(finding.signature));
   });
   record.timeline.push_back(sampleOf(record, seconds()));
-  record.isComplete = true;
+  bool isUnfinished = isInterrupted() && (!isOpenEnded || wasChildCutOff());
+  record.isComplete = canSave && !isAbandoned && !isUnfinished;
+  if (isInterrupted())
+    record.extra["interrupted"] = true;
   saveRecord();
 
   bool isOutputTaken =
@@ -172,11 +187,25 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
   llvm::outs().flush();
   for (const std::string &op : record.neverRewritten)
     printWarning() << op << " was asked for, and never rewritten\n";
+  if (killedChildren())
+    printWarning() << killedChildren()
+                   << " process(es) were killed from outside, and their work "
+                      "was done again\n";
+  if (isInterrupted())
+    (isUnfinished ? printError() : printWarning())
+        << "the run was interrupted before its work was done\n";
 
   if (!record.findings.empty() && !record.findings.front().isKnown)
     return ExitFinding;
   if (!record.errors.empty())
     return ExitBadInput;
+  if (isUnfinished)
+    return ExitNothingChecked;
+  if (settings.strict && (hasGaps || isInterrupted() || record.tally.unjudged ||
+                          record.tally.partlyJudged)) {
+    printError() << "--strict: not everything was judged\n";
+    return ExitNothingChecked;
+  }
   if (checkedAny.value_or(record.tally.checked() > 0))
     return ExitClean;
   printError() << (checkedAny ? "a case could not be judged\n"

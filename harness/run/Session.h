@@ -21,6 +21,8 @@ struct SessionOptions {
   /// Where findings and the run's record go; empty for nowhere.
   std::string outFolder;
   KnownFindings known;
+  /// Whether anything that was rewritten and not judged gives exit code 3.
+  bool strict = false;
   bool json = false;
   bool markdown = false;
   /// Whether standard output is taken, so that the report goes to standard
@@ -31,8 +33,11 @@ struct SessionOptions {
 class Session {
 public:
   Session(llvm::StringRef command, SessionOptions options);
+  Session(const Session &) = delete;
+  ~Session() { onAbandon(nullptr); }
 
-  /// Checks that the out folder can be written, before any work is done.
+  /// Checks that the out folder can be written, before any work is done. From
+  /// now on, a run that is abandoned still saves and prints what it has found.
   llvm::Error open();
 
   /// Files a reduced finding. Returns whether it is the first of its signature.
@@ -45,6 +50,8 @@ public:
   /// Prints the message, which is whole, and remembers that input was bad.
   void addError(llvm::StringRef message);
   void addError(llvm::Error error);
+
+  void noteSkippedChunks(size_t count);
 
   /// Saves the record if it has not been saved for a while.
   void checkpoint();
@@ -59,6 +66,10 @@ public:
   ExitCode finish(std::optional<bool> checkedAny = std::nullopt);
 
   RunRecord record;
+  /// Whether something went unjudged that the record's tally does not count.
+  bool hasGaps = false;
+  /// Whether it is a search, which a signal ends as well as its budget does.
+  bool isOpenEnded = false;
 
 private:
   void save(llvm::StringRef path, llvm::StringRef contents);
@@ -68,7 +79,7 @@ private:
   SessionOptions settings;
   Stopwatch clock, sinceSaved;
   std::string recordPath;
-  bool canSave = true;
+  bool canSave = true, isAbandoned = false;
   /// By file name: the place in the record, and the length of the header.
   struct Filed {
     size_t index;

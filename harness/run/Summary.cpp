@@ -137,6 +137,19 @@ static std::string describeFindings(const RunRecord &record) {
   return text;
 }
 
+/// What "0 new findings" does not cover.
+static std::string describeGaps(const RunRecord &record) {
+  std::string gaps;
+  if (record.tally.unjudged)
+    gaps += formatv("; {0:N} case(s) went unjudged", record.tally.unjudged);
+  if (record.tally.partlyJudged)
+    gaps += formatv("; {0:N} case(s) were judged on only some inputs",
+                    record.tally.partlyJudged);
+  if (!record.isComplete)
+    gaps += "; the run was cut short";
+  return gaps;
+}
+
 void printTotals(const RunRecord &record, raw_ostream &stream) {
   constexpr size_t mostReasons = 12;
   auto reasons =
@@ -159,9 +172,10 @@ void printTotals(const RunRecord &record, raw_ostream &stream) {
     WithColor::note(stream, entry.caseFile, lacksColor())
         << "fixed: " << entry.pattern << " now passes\n";
   stream << record.remarks;
-  stream << formatv("{0}, in {1:F1} s\n{2} in {3}\n",
+  stream << formatv("{0}, in {1:F1} s\n{2} in {3}{4}\n",
                     describeVerdicts(record.tally), record.seconds,
-                    describeFindings(record), record.subject);
+                    describeFindings(record), record.subject,
+                    describeGaps(record));
 }
 
 void printMarkdown(const RunRecord &record, raw_ostream &stream) {

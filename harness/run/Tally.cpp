@@ -25,13 +25,25 @@ void Tally::addReason(Verdict verdict, const std::string &text,
     known.location = reason.location;
 }
 
-void Tally::add(const CaseReport &report) {
-  if (report.summary.empty())
-    ++verdicts[static_cast<size_t>(report.verdict)];
-  for (const OpUse &use : report.uses) {
+void Tally::add(ArrayRef<OpUse> uses) {
+  for (const OpUse &use : uses) {
     bool isLeftAlone = use.fate == OpUse::Fate::LeftAlone;
     table[{use.op, use.type}] +=
         {!isLeftAlone, use.fate == OpUse::Fate::Wrong, isLeftAlone};
+  }
+}
+
+void Tally::add(const CaseReport &report) {
+  ++verdicts[static_cast<size_t>(report.verdict)];
+  add(report.uses);
+  unjudged += report.findings.empty() && !report.isCoveredBySlices &&
+              (report.verdict == Verdict::Unsupported ||
+               report.verdict == Verdict::Undefined ||
+               report.verdict == Verdict::Inconclusive);
+  if (!report.gap.empty()) {
+    ++partlyJudged;
+    addReason(report.verdict, "some inputs could not be run: " + report.gap,
+              {1, report.location});
   }
   if (report.verdict == Verdict::Permitted ||
       report.verdict == Verdict::Unsupported ||
@@ -49,6 +61,8 @@ Tally &Tally::operator+=(const Tally &other) {
     table[key] += row;
   for (const auto &[key, reason] : other.reasons)
     addReason(key.first, key.second, reason);
+  unjudged += other.unjudged;
+  partlyJudged += other.partlyJudged;
   return *this;
 }
 
@@ -81,10 +95,10 @@ json::Value toJSON(const Tally &tally) {
                                    {"reason", textToJSON(key.second)},
                                    {"count", reason.count},
                                    {"location", textToJSON(reason.location)}});
-  return json::Object{{"cases", tally.cases()},
-                      {"verdicts", std::move(verdicts)},
-                      {"table", std::move(table)},
-                      {"reasons", std::move(reasons)}};
+  return json::Object{
+      {"cases", tally.cases()},     {"verdicts", std::move(verdicts)},
+      {"table", std::move(table)},  {"reasons", std::move(reasons)},
+      {"unjudged", tally.unjudged}, {"partly_judged", tally.partlyJudged}};
 }
 
 namespace {
@@ -125,7 +139,9 @@ bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
   std::vector<StoredRow> table;
   std::vector<StoredReason> reasons;
   if (!object || !object.map("verdicts", verdicts) ||
-      !object.map("table", table) || !object.map("reasons", reasons))
+      !object.map("table", table) || !object.map("reasons", reasons) ||
+      !object.mapOptional("unjudged", tally.unjudged) ||
+      !object.mapOptional("partly_judged", tally.partlyJudged))
     return false;
   for (auto [name, count] : llvm::zip(verdictNames, tally.verdicts))
     count = verdicts[name.str()];

@@ -17,20 +17,30 @@ struct Tally {
 
     int64_t cases() const { return rewritten + leftAlone; }
     Row &operator+=(const Row &other);
+
+    FOLDCHECK_WIRE(rewritten, wrong, leftAlone)
   };
 
   /// Why cases got a verdict that is no plain yes or no.
   struct Reason {
     int64_t count = 0;
     std::string location; ///< Of the first, in a user's file.
+
+    FOLDCHECK_WIRE(count, location)
   };
 
   std::array<int64_t, verdictNames.size()> verdicts{};
   /// By op and element type.
   std::map<std::pair<std::string, std::string>, Row> table;
   std::map<std::pair<Verdict, std::string>, Reason> reasons;
+  /// The cases that may have been rewritten and were not judged, and those that
+  /// were judged on only some of their inputs.
+  int64_t unjudged = 0, partlyJudged = 0;
+
+  FOLDCHECK_WIRE(verdicts, table, reasons, unjudged, partlyJudged)
 
   void add(const CaseReport &report);
+  void add(llvm::ArrayRef<OpUse> uses);
   Tally &operator+=(const Tally &other);
 
   int64_t count(Verdict verdict) const {
@@ -45,7 +55,8 @@ private:
                  const Reason &reason);
 };
 
-/// The keys "cases", "verdicts", "table" and "reasons".
+/// The keys "cases", "verdicts", "table", "reasons", "unjudged" and
+/// "partly_judged".
 llvm::json::Value toJSON(const Tally &tally);
 bool fromJSON(const llvm::json::Value &value, Tally &tally,
               llvm::json::Path path);

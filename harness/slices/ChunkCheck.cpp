@@ -15,8 +15,7 @@ public:
       : bench(bench), work(work), slices(bench, work, reports, coverage) {}
 
   void checkFunction(ModuleOp function);
-  void checkLooseOps(ModuleOp chunk);
-  CaseReports finish();
+  std::pair<CaseReports, ChunkSummary> finishWithLooseOps(ModuleOp chunk);
 
 private:
   CaseReport reportLargeBreakdown(const Trial &whole);
@@ -78,6 +77,7 @@ void ChunkChecker::checkFunction(ModuleOp function) {
       return use.fate != OpUse::Fate::Wrong;
     });
     llvm::append_range(report.uses, ledger.close(coverage));
+    report.isCoveredBySlices = whole.judgement.folded && ledger.isAllJudged();
     reports.push_back(std::move(report));
     return;
   }
@@ -98,39 +98,38 @@ void ChunkChecker::checkFunction(ModuleOp function) {
 
 /// The ops outside every func.func: in a module, or in a function of another
 /// dialect. Nothing says how to run them as a whole.
-void ChunkChecker::checkLooseOps(ModuleOp chunk) {
+std::pair<CaseReports, ChunkSummary>
+ChunkChecker::finishWithLooseOps(ModuleOp chunk) {
   SmallVector<Operation *> ops = computingOps(chunk);
   llvm::erase_if(ops, [](Operation *op) {
     return op->getParentOfType<func::FuncOp>() || isa<SymbolOpInterface>(op);
   });
   Ledger ledger(std::move(ops), BitVector());
   slices.judgeOps(ledger);
-  reports.push_back({.uses = ledger.close(coverage)});
-}
-
-/// The report on the loose ops is no case, and so can carry the coverage.
-CaseReports ChunkChecker::finish() {
+  std::vector<OpUse> uses = ledger.close(coverage);
   // An interrupted chunk has ops that were never tried.
-  reports.back().summary = llvm::formatv(
-      "{0}",
-      toJSON(isStopRequested() ? Coverage{.uncountedChunks = 1} : coverage));
-  return std::move(reports);
+  return {
+      std::move(reports),
+      {isStopRequested() ? Coverage{.uncountedChunks = 1} : coverage, uses}};
 }
 
-CaseReports checkChunk(ModuleOp module, const Bench &bench, int64_t work) {
+std::pair<CaseReports, ChunkSummary>
+checkChunk(ModuleOp module, const Bench &bench, int64_t work) {
   SymbolTableCollection tables;
   std::vector<OwnedCase> functions;
   for (func::FuncOp function : functionsIn(module)) {
     functions.push_back(extractCase(function, tables));
     passElidedWeights(*functions.back());
-    bench.subject.expect(*functions.back());
   }
+  bench.subject.expect([&](function_ref<void(ModuleOp)> offer) {
+    for (const OwnedCase &function : functions)
+      offer(*function);
+  });
   ChunkChecker checker(bench, work);
   for (const OwnedCase &function : functions)
     if (!isStopRequested())
       checker.checkFunction(*function);
-  checker.checkLooseOps(module);
-  return checker.finish();
+  return checker.finishWithLooseOps(module);
 }
 
 } // namespace foldcheck::harness

@@ -5,12 +5,23 @@
 #define FOLDCHECK_HARNESS_SLICES_CHUNKCHECK_H
 
 #include "../finding/Examination.h"
+#include "Coverage.h"
 
 namespace foldcheck::harness {
 
-/// The last report is the chunk's coverage. `work` is the number of element
-/// steps above which a function is sliced, and a slice shrunk.
-CaseReports checkChunk(mlir::ModuleOp module, const Bench &bench, int64_t work);
+/// What there is to say of a chunk beside its cases.
+struct ChunkSummary {
+  Coverage coverage;
+  /// Of the ops outside every function.
+  std::vector<OpUse> looseUses;
+
+  FOLDCHECK_WIRE(coverage, looseUses)
+};
+
+/// `work` is the number of element steps above which a function is sliced, and
+/// a slice shrunk.
+std::pair<CaseReports, ChunkSummary>
+checkChunk(mlir::ModuleOp module, const Bench &bench, int64_t work);
 
 } // namespace foldcheck::harness
 

@@ -113,34 +113,4 @@ json::Value toJSON(const Coverage &coverage) {
                       {"uncounted_chunks", coverage.uncountedChunks}};
 }
 
-namespace {
-struct StoredGap {
-  std::string op, reason;
-  Coverage::Gap gap;
-
-  friend bool fromJSON(const json::Value &value, StoredGap &stored,
-                       json::Path path) {
-    json::ObjectMapper object(value, path);
-    return object && object.map("op", stored.op) &&
-           object.map("reason", stored.reason) &&
-           object.map("count", stored.gap.count) &&
-           object.map("locations", stored.gap.locations);
-  }
-};
-} // namespace
-
-bool fromJSON(const json::Value &value, Coverage &coverage, json::Path path) {
-  json::ObjectMapper object(value, path);
-  std::vector<StoredGap> gaps;
-  if (!object || !object.map("gaps", gaps))
-    return false;
-  for (const StoredGap &stored : gaps)
-    widenGap(coverage.gaps[{stored.op, stored.reason}], stored.gap);
-  return object.map("judged", coverage.judged) &&
-         object.map("left_alone", coverage.leftAlone) &&
-         object.map("slices", coverage.slices) &&
-         object.map("shrunk_slices", coverage.shrunkSlices) &&
-         object.map("uncounted_chunks", coverage.uncountedChunks);
-}
-
 } // namespace foldcheck::harness

@@ -3,6 +3,8 @@
 #ifndef FOLDCHECK_HARNESS_SLICES_COVERAGE_H
 #define FOLDCHECK_HARNESS_SLICES_COVERAGE_H
 
+#include "../process/Wire.h"
+
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/JSON.h"
 
@@ -16,6 +18,8 @@ struct Coverage {
     int64_t count = 0;
     /// Of the first ones: "file:line:column".
     std::vector<std::string> locations;
+
+    FOLDCHECK_WIRE(count, locations)
   };
 
   int64_t judged = 0;    ///< Rewritten, and the rewrite was interpreted.
@@ -26,6 +30,8 @@ struct Coverage {
   int64_t slices = 0, shrunkSlices = 0;
   /// Chunks whose ops are in none of these counts.
   int64_t uncountedChunks = 0;
+
+  FOLDCHECK_WIRE(judged, leftAlone, gaps, slices, shrunkSlices, uncountedChunks)
 
   static bool counts(mlir::Operation *op);
 
@@ -40,8 +46,6 @@ struct Coverage {
 };
 
 llvm::json::Value toJSON(const Coverage &coverage);
-bool fromJSON(const llvm::json::Value &value, Coverage &coverage,
-              llvm::json::Path path);
 
 } // namespace foldcheck::harness
 

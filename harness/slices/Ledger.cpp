@@ -92,4 +92,12 @@ std::vector<OpUse> Ledger::close(Coverage &coverage) {
   return uses;
 }
 
+bool Ledger::isAllJudged() const {
+  auto all = llvm::make_second_range(entries);
+  return llvm::any_of(all, [](const Entry &entry) { return entry.isJudged; }) &&
+         llvm::all_of(all, [](const Entry &entry) {
+           return entry.isJudged || entry.obstacle.empty();
+         });
+}
+
 } // namespace foldcheck::harness

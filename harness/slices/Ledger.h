@@ -36,6 +36,9 @@ public:
 
   /// Counts every op, and gives the rows of the table by op and type.
   std::vector<OpUse> close(Coverage &coverage);
+  /// Once closed: whether some rewrite was judged, and none of any dialect was
+  /// left unjudged.
+  bool isAllJudged() const;
 
 private:
   std::string explainLoss(mlir::Operation *op) const;

@@ -150,23 +150,16 @@ void SliceJudge::enter(const Result &result, const OpGroup &group,
   ledger[group.back()].isCulprit |= result.isDeadEnd;
 }
 
-void SliceJudge::announce(const Slicer &slicer, const Ledger &ledger) {
-  DenseSet<uint64_t> announced;
-  for (Operation *root : ledger.ops())
-    for (const OpGroup &group : slicer.neighbourhoodsOf(root)) {
-      OwnedCase slice = slicer.cut(group);
-      if (uint64_t fingerprint = fingerprintOf(*slice);
-          !results.contains(fingerprint) &&
-          announced.insert(fingerprint).second)
-        bench.subject.expect(*slice);
-    }
-}
-
 SmallVector<Verdict> SliceJudge::judgeOps(Ledger &ledger) {
   Slicer slicer(ledger.ops(),
                 [&](Operation *op) { return ledger.mayBeGone(op); });
-  if (bench.subject.prefersBatches())
-    announce(slicer, ledger);
+  bench.subject.expect([&](function_ref<void(ModuleOp)> offer) {
+    for (Operation *root : ledger.ops())
+      for (const OpGroup &group : slicer.neighbourhoodsOf(root))
+        if (OwnedCase slice = slicer.cut(group);
+            !results.contains(fingerprintOf(*slice)))
+          offer(*slice);
+  });
   SmallVector<Verdict> verdicts;
   auto isCulprit = [&](Operation *op) { return ledger[op].isCulprit; };
   auto judgeGroup = [&](const OpGroup &group) {

@@ -37,7 +37,6 @@ private:
     bool isSkipped = false;
   };
 
-  void announce(const Slicer &slicer, const Ledger &ledger);
   const Result &resultOf(mlir::ModuleOp slice, const OpGroup &group,
                          Ledger &ledger);
   void conclude(Trial &full, Result &result);

@@ -1,13 +1,15 @@
+#include "../process/Wire.h"
 #include "../process/Worker.h"
 #include "Subject.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
 namespace foldcheck::harness {
 
 static SubjectResult resultOfDeath(const Death &death) {
+  if (death.wasInterrupted())
+    return SubjectResult::fail(Verdict::Unsupported,
+                               "not run: the run was interrupted");
   Verdict verdict = death.stage == Stage::Output ? Verdict::InvalidIr
                     : death.isTimeout()          ? Verdict::Timeout
                                                  : Verdict::Crash;
@@ -15,44 +17,51 @@ static SubjectResult resultOfDeath(const Death &death) {
 }
 
 namespace {
+struct Reply {
+  std::optional<std::string> output;
+  Verdict failure = Verdict::Unsupported;
+  std::string reason;
+  uint64_t crashSite = 0;
+
+  FOLDCHECK_WIRE(output, failure, reason, crashSite)
+};
+
 class GuardedSubject final : public Subject {
 public:
   GuardedSubject(Subject &inner, const ProcessLimits &limits)
       : inner(inner), limits(limits) {}
 
   SubjectResult apply(ModuleOp source) override {
-    // The reply is a verdict's name, or none, then the reason or the output.
-    TaskResult reply = runInWorker(
+    TaskResult answer = runInWorker(
         [&] {
           SubjectResult result = inner.apply(source);
-          if (!result.folded)
-            return (nameOf(result.failure) + "\n" + result.reason).str();
           StageScope stage(Stage::Output);
-          return "\n" + printCase(*result.folded);
+          return wire::encode(result.folded
+                                  ? Reply{printCase(*result.folded)}
+                                  : Reply{std::nullopt, result.failure,
+                                          result.reason, result.crashSite});
         },
         limits);
-    if (const auto *death = std::get_if<Death>(&reply))
+    if (const auto *death = std::get_if<Death>(&answer))
       return resultOfDeath(*death);
-    auto [name, text] = StringRef(std::get<std::string>(reply)).split('\n');
-    if (std::optional<Verdict> failure = verdictNamed(name))
-      return SubjectResult::fail(*failure, text.str());
-    llvm::Expected<OwnedCase> output = parseCase(text, *source.getContext());
+    auto reply = wire::decode<Reply>(std::get<std::string>(answer));
+    if (!reply.output)
+      return {nullptr, reply.failure, reply.reason, reply.crashSite};
+    llvm::Expected<OwnedCase> output =
+        parseCase(*reply.output, *source.getContext());
     if (!output)
       return SubjectResult::fail(Verdict::InvalidIr,
                                  "the output does not parse again: " +
                                      toString(output.takeError()));
-    return {std::move(*output)};
+    return {.folded = std::move(*output), .wasParsed = true};
   }
 
   std::vector<std::string> patternsApplied(ModuleOp source) override {
     TaskResult reply = runInWorker(
-        [&] { return llvm::join(inner.patternsApplied(source), "\n"); },
-        limits);
+        [&] { return wire::encode(inner.patternsApplied(source)); }, limits);
     const auto *names = std::get_if<std::string>(&reply);
-    if (!names || names->empty())
-      return {};
-    auto lines = llvm::split(*names, '\n');
-    return {lines.begin(), lines.end()};
+    return names ? wire::decode<std::vector<std::string>>(*names)
+                 : std::vector<std::string>();
   }
 
   std::string stockPipeline() const override { return inner.stockPipeline(); }

@@ -1,5 +1,5 @@
 #include "../support/Stage.h"
-#include "Subject.h"
+#include "Kinds.h"
 
 #include "mlir/InitAllPasses.h"
 #include "mlir/Pass/PassManager.h"
@@ -81,28 +81,38 @@ private:
 };
 } // namespace
 
-llvm::Expected<std::unique_ptr<Subject>>
-makePipelineSubject(StringRef pipeline, MLIRContext &context) {
-  static std::once_flag registered;
-  std::call_once(registered, registerAllPasses);
-
+static llvm::Error parsePipeline(PipelineSubject &subject,
+                                 MLIRContext &context) {
   std::string message;
   llvm::raw_string_ostream errors(message);
   ErrorCatcher nesting(&context);
-  auto subject = std::make_unique<PipelineSubject>(context, pipeline.str());
-  if (succeeded(subject->parse(errors)))
-    return subject;
+  if (succeeded(subject.parse(errors)))
+    return llvm::Error::success();
   message.insert(0, nesting.message().empty() ? "" : nesting.message() + "\n");
-  if (StringRef(message).contains("did you intend to nest")) {
-    subject = std::make_unique<PipelineSubject>(
-        context, ("func.func(" + pipeline + ")").str());
-    if (succeeded(subject->parse(llvm::nulls())))
-      return subject;
-  }
   StringRef cause = StringRef(message).split('\n').first;
   if (cause.contains("error: "))
     cause = cause.split("error: ").second;
-  return llvm::createStringError("bad pipeline '" + pipeline + "': " + cause);
+  return llvm::createStringError("bad pipeline '" + subject.stockPipeline() +
+                                 "': " + cause);
+}
+
+ExpectedSubject makePipelineSubject(StringRef pipeline, MLIRContext &context,
+                                    const ProcessLimits &limits) {
+  static std::once_flag registered;
+  std::call_once(registered, registerAllPasses);
+
+  auto subject = std::make_unique<PipelineSubject>(context, pipeline.str());
+  if (llvm::Error error = parsePipeline(*subject, context))
+    return error;
+  OwnedCase trivial = cantFail(parseCase(trivialCase, context));
+  if (SubjectResult result = subject->contained(limits)->apply(*trivial);
+      !result.folded)
+    return errorOfProbe("the subject cannot run", result);
+  // Once here too, so that every worker inherits its patterns built. What a
+  // subject prints must not get into our output.
+  SilencedOutput silence;
+  subject->apply(*trivial);
+  return subject;
 }
 
 } // namespace foldcheck::harness

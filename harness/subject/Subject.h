@@ -1,4 +1,4 @@
-// What is under test.
+// What is under test. Nobody outside this folder knows whether it is a tool.
 
 #ifndef FOLDCHECK_HARNESS_SUBJECT_H
 #define FOLDCHECK_HARNESS_SUBJECT_H
@@ -10,6 +10,9 @@
 
 namespace foldcheck::harness {
 
+/// The site of a crash that its case does not repeat alone.
+inline constexpr uint64_t unrepeatableSite = 1;
+
 struct SubjectResult {
   /// Valid IR, or null with the verdict that says why there is none.
   OwnedCase folded;
@@ -17,6 +20,8 @@ struct SubjectResult {
   std::string reason;
   /// Equal for crashes at the same place; 0 if that is unknown.
   uint64_t crashSite = 0;
+  /// Whether `folded` came as text, and so is known to parse.
+  bool wasParsed = false;
 
   static SubjectResult fail(Verdict verdict, std::string reason) {
     return {nullptr, verdict, std::move(reason)};
@@ -29,14 +34,23 @@ class Subject {
 public:
   virtual ~Subject() = default;
 
-  /// Runs on a copy of `source`.
+  /// Runs on a copy of `source`. It may wait for other steps of a loop in
+  /// turns, to run their cases too.
   virtual SubjectResult apply(mlir::ModuleOp source) = 0;
 
-  /// Whether a run has a high fixed cost, which `expect` spreads.
-  virtual bool prefersBatches() const { return false; }
-  /// Announces a case that will probably be applied soon, after those
-  /// announced before it.
-  virtual void expect(mlir::ModuleOp source) {}
+  /// Builds cases and hands each to its argument.
+  using Forecast =
+      llvm::function_ref<void(llvm::function_ref<void(mlir::ModuleOp)>)>;
+  /// Offers cases that will probably be applied soon. A subject that gains
+  /// nothing by knowing them never has them built.
+  virtual void expect(Forecast forecast) {}
+
+  /// What a run by itself costs, in cases that are run among many.
+  virtual uint64_t costOfRun() const { return 1; }
+
+  /// The same subject under other limits, with its crashes and hangs as results
+  /// like any other. It must not outlive this one.
+  virtual std::unique_ptr<Subject> contained(const ProcessLimits &limits);
 
   /// The patterns that change `source`, by debug
   /// name, as far as that can be known.
@@ -48,28 +62,23 @@ public:
   virtual std::string stockPipeline() const = 0;
 };
 
-/// Passes of the linked MLIR and of loaded plugins, run in this process.
-llvm::Expected<std::unique_ptr<Subject>>
-makePipelineSubject(llvm::StringRef pipeline, mlir::MLIRContext &context);
+using ExpectedSubject = llvm::Expected<std::unique_ptr<Subject>>;
 
-/// An external program. Fails if it cannot run the pipeline on a trivial case.
-llvm::Expected<std::unique_ptr<Subject>>
-makeToolSubject(const SubjectSpec &spec, mlir::MLIRContext &context,
-                const ProcessLimits &limits);
+/// With its plugins loaded and its passes on functions nested. Fails if it
+/// cannot run on a trivial case.
+ExpectedSubject makeSubject(const SubjectSpec &spec, mlir::MLIRContext &context,
+                            const ProcessLimits &limits);
+
+/// Another build of the tool, with none of the user's plugins nor their passes:
+/// it must not share the code under test.
+ExpectedSubject makeBaseline(SubjectSpec spec, llvm::StringRef tool,
+                             mlir::MLIRContext &context,
+                             const ProcessLimits &limits);
 
 /// Runs `inner` in a new process for each case, so that a crash or a hang is a
-/// result like any other.
+/// result like any other, even one in reading its output.
 std::unique_ptr<Subject> makeGuardedSubject(Subject &inner,
                                             const ProcessLimits &limits);
-
-/// Either kind, with its plugins loaded.
-llvm::Expected<std::unique_ptr<Subject>>
-makeSubject(const SubjectSpec &spec, mlir::MLIRContext &context,
-            const ProcessLimits &limits);
-
-/// A case that every subject can read.
-inline constexpr llvm::StringLiteral trivialCase =
-    "func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n";
 
 } // namespace foldcheck::harness
 

@@ -4,6 +4,7 @@
 #define FOLDCHECK_HARNESS_SUBJECT_SUBJECTSPEC_H
 
 #include "../ir/CaseHeader.h"
+#include "../process/Wire.h"
 #include "../support/Text.h"
 
 namespace foldcheck::harness {
@@ -17,6 +18,9 @@ struct SubjectSpec {
   std::vector<std::string> toolArguments;
   /// The libraries that the command line has loaded for the user's dialects.
   std::vector<std::string> dialectPlugins, semantics;
+
+  FOLDCHECK_WIRE(pipeline, plugins, tool, toolArguments, dialectPlugins,
+                 semantics)
 
   /// Whether the pipeline is the fold suite alone, which must be bit-exact.
   bool isFoldExact() const;

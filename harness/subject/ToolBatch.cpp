@@ -1,6 +1,6 @@
 #include "ToolBatch.h"
 
-#include "../process/Worker.h"
+#include "../support/Stage.h"
 
 #include <foldcheck/generators/Inputs.h>
 
@@ -45,8 +45,8 @@ static std::vector<std::string> toolCommand(const SubjectSpec &spec,
 /// keeps one case's unparsable output from spoiling the rest.
 static void cutOutput(StringRef file,
                       DenseMap<unsigned, std::string> &outputs) {
-  constexpr StringLiteral opening =
-      "\n  \"builtin.module\"() <{sym_name = \"case";
+  constexpr StringLiteral opening = "\n  \"builtin.module\"()";
+  constexpr StringLiteral naming = "sym_name = \"case";
   constexpr StringLiteral closing = "\n  })";
   StringRef aliases = file.take_front(file.find("\"builtin.module\""));
   StringRef resources = file.substr(file.find("\n{-#"));
@@ -55,10 +55,13 @@ static void cutOutput(StringRef file,
     unsigned number = 0;
     size_t end =
         file.find('\n', std::min(file.find(closing, start), file.size()) + 1);
-    StringRef name = file.drop_front(start + opening.size());
+    StringRef module = file.slice(start, end);
+    // Before LLVM 17 a module's name came after its body.
+    StringRef name = module.ltrim().split('\n').first.split(naming).second;
+    if (name.empty())
+      name = module.rsplit('\n').second.split(naming).second;
     if (name.consumeInteger(10, number) || end == StringRef::npos)
       continue;
-    StringRef module = file.slice(start, end);
     outputs[number] = (aliases + module +
                        (module.contains("dense_resource") ? resources : ""))
                           .str();
@@ -83,11 +86,23 @@ static void locateErrors(const std::map<unsigned, unsigned> &firstLines,
   }
 }
 
+static bool isSound(const ChildResult &child) {
+  return child.succeeded() && !child.hasSanitizerReport();
+}
+
+static bool isRefusal(const ChildResult &child) {
+  return child.end == ChildResult::End::Exited && child.code == 1 &&
+         !child.hasSanitizerReport() &&
+         !StringRef(child.log).contains("LLVM ERROR");
+}
+
+bool ToolBatch::wasDeclined() const { return isRefusal(child); }
+
 ToolBatch runToolBatch(const SubjectSpec &spec,
                        ArrayRef<const ToolInput *> inputs, bool split,
                        const ProcessLimits &limits) {
-  // Two modules make the parser wrap them in a third.
-  constexpr StringLiteral filler = "module @end {}\n";
+  // Two ops make the parser wrap them in a module. No pass runs on this one.
+  constexpr StringLiteral filler = "func.func private @end()\n";
   constexpr StringLiteral marker = "// -----\n";
   std::string text;
   std::map<unsigned, unsigned> firstLines;
@@ -104,24 +119,27 @@ ToolBatch runToolBatch(const SubjectSpec &spec,
 
   constexpr double secondsPerCase = 0.01;
   constexpr uint64_t leastOutputBytes = 32 << 20, growth = 32;
-  Stopwatch watch;
-  auto isOverdue = [&] {
-    return watch.seconds() >
-           limits.subjectSeconds + secondsPerCase * inputs.size();
-  };
   ToolBatch batch;
-  {
+  for (bool isRetry = false;; isRetry = true) {
     StageScope stage(Stage::Waiting);
+    Stopwatch watch;
+    auto isOverdue = [&] {
+      return watch.seconds() >
+             limits.subjectSeconds + secondsPerCase * inputs.size();
+    };
     batch.child = runProgram(
         toolCommand(spec, split), text,
         {limits.megabytes, leastOutputBytes + growth * text.size(), isOverdue});
+    if (!batch.child.wasKilledFromOutside())
+      break;
+    noteKilledChild("the tool", isRetry);
   }
-  if (batch.child.end != ChildResult::End::Exited)
-    return batch;
-  for (StringRef file : llvm::split(batch.child.output, marker))
-    cutOutput(file, batch.outputs);
-  if (!batch.child.succeeded())
+  if (batch.wasDeclined())
     locateErrors(firstLines, batch);
+  // Only a split run has good reason to print some cases and fail.
+  if (batch.wasDeclined() ? split && inputs.size() > 1 : isSound(batch.child))
+    for (StringRef file : llvm::split(batch.child.output, marker))
+      cutOutput(file, batch.outputs);
   return batch;
 }
 
@@ -143,17 +161,22 @@ SubjectResult resultOfFailedRun(const ChildResult &child) {
   std::string line = tellingLineOf(log);
   std::string reason =
       "the tool " + child.describeEnd() + (line.empty() ? "" : ": " + line);
-  if (child.succeeded())
+  if (isSound(child))
     return SubjectResult::fail(Verdict::InvalidIr,
                                "the tool printed no MLIR module: '" +
                                    tellingLineOf(child.output) + "'");
   if (child.end == ChildResult::End::Overdue)
     return SubjectResult::fail(Verdict::Timeout, reason);
-  // 1 is how an opt tool declines, unless something worse happened.
-  if (child.end == ChildResult::End::Exited && child.code == 1 &&
-      !log.contains("Sanitizer") && !log.contains("LLVM ERROR"))
+  if (isRefusal(child) || child.end == ChildResult::End::Interrupted)
     return SubjectResult::fail(Verdict::Unsupported, reason);
   return {nullptr, Verdict::Crash, reason, crashSiteIn(log)};
+}
+
+SubjectResult resultOfUnrepeatable(const ChildResult &child, size_t cases) {
+  return {nullptr, Verdict::Crash,
+          llvm::formatv("on {0} cases in one file, {1}", cases,
+                        resultOfFailedRun(child).reason),
+          unrepeatableSite};
 }
 
 } // namespace foldcheck::harness

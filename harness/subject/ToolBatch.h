@@ -22,16 +22,23 @@ struct ToolBatch {
   llvm::DenseMap<unsigned, std::string> outputs;
   /// By case number: the first error that the tool located in the case.
   llvm::DenseMap<unsigned, std::string> errors;
+
+  /// Whether the tool refused some case, which an opt tool says by exit code 1.
+  bool wasDeclined() const;
 };
 
 /// With `split`, the tool reads each case by itself. That is slower, but a case
-/// that it rejects does not take the others along.
+/// that it rejects does not take the others along. A run that breaks down has
+/// no outputs, whatever it printed.
 ToolBatch runToolBatch(const SubjectSpec &spec,
                        llvm::ArrayRef<const ToolInput *> inputs, bool split,
                        const ProcessLimits &limits);
 
 /// The verdict on a case whose run, alone, gave no output.
 SubjectResult resultOfFailedRun(const ChildResult &child);
+
+/// The verdict for a crash on `cases` together, of which none crashes alone.
+SubjectResult resultOfUnrepeatable(const ChildResult &child, size_t cases);
 
 } // namespace foldcheck::harness
 

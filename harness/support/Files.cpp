@@ -56,25 +56,39 @@ Expected<std::string> readFile(StringRef path, uint64_t megabytes) {
   return text;
 }
 
+static std::error_code writeAndClose(int descriptor, StringRef contents) {
+  llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
+  stream << contents;
+  stream.close();
+  std::error_code error = stream.error();
+  stream.clear_error();
+  return error;
+}
+
 Error writeFile(StringRef path, StringRef contents) {
+  int descriptor = -1;
+  // A rename would replace a link, a device or a pipe with a plain file.
+  if (sys::fs::file_status status;
+      !sys::fs::status(path, status, /*follow=*/false) &&
+      !sys::fs::is_regular_file(status)) {
+    std::error_code error = sys::fs::openFileForWrite(path, descriptor);
+    if (error || (error = writeAndClose(descriptor, contents)))
+      return createFileError(path, error);
+    return Error::success();
+  }
   StringRef folder = sys::path::parent_path(path);
   if (!folder.empty())
     if (std::error_code error = sys::fs::create_directories(folder))
       return createFileError(folder, error);
   // llvm::writeToOutput would take over SIGINT, and end the process on a full
   // disk.
-  int descriptor = -1;
   llvm::SmallString<128> temporary;
   std::error_code error =
       sys::fs::createUniqueFile(path + ".tmp-%%%%%%%%", descriptor, temporary);
   if (error)
     return createFileError(path, error);
-  llvm::raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
-  stream << contents;
-  stream.close();
-  error =
-      stream.has_error() ? stream.error() : sys::fs::rename(temporary, path);
-  stream.clear_error();
+  if (error = writeAndClose(descriptor, contents); !error)
+    error = sys::fs::rename(temporary, path);
   if (!error)
     return Error::success();
   (void)sys::fs::remove(temporary);

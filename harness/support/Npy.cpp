@@ -99,9 +99,11 @@ static bool holdsBitsOf(ElementType type, Dtype dtype) {
   Dtype own = dtypeFor(type);
   if (dtype.bytes != own.bytes || type.isBool())
     return false;
-  // ml_dtypes saves its types as plain bytes, and f8E5M2 as f1.
+  // ml_dtypes saves its types as plain bytes, and f8E5M2 as f1. It has no
+  // integer that fills a byte.
   if (dtype.kind == 'V' || dtype == Dtype{'f', 1})
-    return type.isFloat() ? own.kind == 'u' : dtype.kind == 'V';
+    return type.isFloat() ? own.kind == 'u'
+                          : dtype.kind == 'V' && type.width < 8;
   if (type.isFloat())
     return dtype == own;
   return dtype.kind == 'u' && type.kind == ElementType::Kind::Signless &&

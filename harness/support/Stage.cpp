@@ -35,6 +35,13 @@ void enterStage(Stage stage) {
   pulse->stage.store(stage, std::memory_order_relaxed);
 }
 
+void enterTask(size_t task) {
+  pulse->task.store(task, std::memory_order_relaxed);
+  enterStage(Stage::Harness);
+}
+
+size_t currentTask() { return pulse->task; }
+
 StageScope::StageScope(Stage stage) : outer(currentStage()) {
   enterStage(stage);
 }

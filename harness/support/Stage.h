@@ -38,6 +38,7 @@ private:
 struct Pulse {
   std::atomic<uint64_t> beats = 0;
   std::atomic<Stage> stage = Stage::Harness;
+  std::atomic<size_t> task = 0;
 };
 
 /// From now on this process beats on `shared`.
@@ -45,6 +46,10 @@ void beatOn(Pulse &shared);
 
 /// Shows that the process is alive, and starts the stage's time anew.
 void enterStage(Stage stage);
+
+/// Says which of its tasks a worker is on, and enters the harness's stage.
+void enterTask(size_t task);
+size_t currentTask();
 
 } // namespace foldcheck::harness
 

@@ -35,6 +35,23 @@ raw_ostream &printWarning() {
   return WithColor::warning(llvm::errs(), "foldcheck", lacksColor());
 }
 
+llvm::Expected<llvm::json::Value> parseStoredJSON(llvm::StringRef text) {
+  constexpr int deepest = 100;
+  int depth = 0;
+  bool inString = false;
+  for (size_t index = 0; index < text.size(); ++index) {
+    char character = text[index];
+    inString ^= character == '"';
+    if (inString)
+      index += character == '\\';
+    else if (character == ']' || character == '}')
+      --depth;
+    else if ((character == '[' || character == '{') && ++depth > deepest)
+      return llvm::createStringError("the JSON is nested too deeply");
+  }
+  return llvm::json::parse(text);
+}
+
 std::string counted(int64_t count, StringRef noun) {
   return formatv("{0:N} {1}{2}", count, noun, count == 1 ? "" : "s");
 }

@@ -14,6 +14,21 @@ std::string shellQuote(llvm::StringRef word);
 /// JSON is UTF-8; a path or a tool's output may not be.
 llvm::json::Value textToJSON(llvm::StringRef text);
 
+/// Parses a stored record. LLVM's parser recurses, so deep nests are refused.
+llvm::Expected<llvm::json::Value> parseStoredJSON(llvm::StringRef text);
+
+template <typename T>
+llvm::Expected<T> parseStored(llvm::StringRef text, const char *rootName) {
+  llvm::Expected<llvm::json::Value> value = parseStoredJSON(text);
+  if (!value)
+    return value.takeError();
+  llvm::json::Path::Root root(rootName);
+  T result;
+  if (!fromJSON(*value, result, root))
+    return root.getError();
+  return result;
+}
+
 /// "1 case", "2,000 cases"
 std::string counted(int64_t count, llvm::StringRef noun);
 

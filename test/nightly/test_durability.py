@@ -1,9 +1,10 @@
 """Nothing that a hunt has found is lost, however it ends."""
 
+import os
 import resource
 import signal
 
-from support import FOLDCHECK, Test, records
+from support import FOLDCHECK, ROOT, Test, records
 
 HUNT = FOLDCHECK, "hunt", "--pipeline=canonicalize", "--ops=tosa.mul", "--types=i8,i32"
 
@@ -41,6 +42,25 @@ class Durability(Test):
             self.assertEqual(self.survivors(), [])
             self.assert_findings_whole()
             self.out.rename(self.folder / str(number))
+
+    def test_interrupted_files_are_no_pass(self):
+        case = "func.func @f(%x: i8) -> i8 {\n%r = arith.subi %x, %x : i8\nreturn %r : i8\n}\n"
+        self.write("cases/case.mlir", case)
+        tool = ROOT / "test/harness/Inputs/stand-in-opt"
+        for command, *flags in ("check", "cases"), ("replay", "cases"), ("hunt", "--ops=arith.subi"):
+            flags += f"--tool={tool}", f"--tool-arg=hang:{command}", "--timeout=1000"
+            run = self.start(FOLDCHECK, command, "--pipeline=cse", "--out=out", *flags)
+            self.wait_until((self.folder / command).exists)
+            run.terminate()
+            self.assertIn("the run was cut short", self.finish(run, 3))
+        self.assertEqual([record["complete"] for record in records(self.out)], [False] * 3)
+        self.wait_until(lambda: not self.survivors())
+
+    def test_signal_to_a_child_alone_ends_nothing(self):
+        hunt = self.start(FOLDCHECK, "hunt", "--ops=arith.addi", "--cases=30000", "--out=out")
+        self.wait_until(lambda: len(self.survivors()) > 1)
+        os.kill(min(set(self.survivors()) - {hunt.pid}), signal.SIGTERM)
+        self.assertIn("30,000 cases", self.finish(hunt, 0))
 
     def test_kill_leaves_no_worker_and_the_next_run_carries_on(self):
         hunt = self.start_finding()

@@ -28,6 +28,12 @@ class Fuzzers(Test):
     def test_single_ops_are_clean(self):
         self.fuzz_cleanly("ops", 2000)
 
+    def test_jobs_count_together(self):
+        self.expect(0, fuzzer("ops"), "-seed=1", "-runs=200", "-jobs=2", "-workers=1", "--out=out")
+        (record,) = records(self.folder / "out")
+        self.assertGreater(record["cases"], 200)
+        self.expect(0, fuzzer("ops"), "-seed=1", "-runs=200", "-jobs=1", "-workers=1")
+
     def test_parsers_keep_their_promises(self):
         output = self.expect(0, fuzzer("parsers"), "-seed=1", "-runs=20000")
         self.assertRegex(output, r"run record: [1-9]\d* accepted")

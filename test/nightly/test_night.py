@@ -54,11 +54,15 @@ class Night(Test):
             self.wait_until(lambda: any(r["timeline"] or r["command"] == "hunt" for r in records(self.out)))
             night.send_signal(number)
             output = night.communicate()[0]
-            self.assertIn(night.returncode, (0, 3), output)
-            self.assertEqual(list(self.outcomes("n")), [step])
+            self.assertEqual(night.returncode, 3, output)
+            self.assertEqual(self.outcomes("n"), {step: "stopped"})
+            self.assertIn("did not finish", output)
             self.assertIn("</html>", (self.out / "report/index.html").read_text())
             self.wait_until(lambda: not self.survivors())
             self.out.rename(self.folder / step)
+
+    def test_rules_alone_check_nothing(self):
+        self.finish(self.night("--steps=rules"), 3)
 
     def test_life_of_a_finding_from_a_killed_night(self):
         night = self.night("--steps=fuzz-ops", "--time=1h", "--night=1")

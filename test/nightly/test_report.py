@@ -19,6 +19,8 @@ class Report(Test):
         self.junit = ElementTree.parse(self.folder / "report/junit.xml").getroot()
         for suite in self.junit:
             self.assertEqual(int(suite.get("tests")), len(suite))
+            names = {(case.get("classname"), case.get("name")) for case in suite}
+            self.assertEqual(len(names), len(suite))
             for count, tag in ("failures", "failure"), ("errors", "error"):
                 self.assertEqual(int(suite.get(count)), len(suite.findall("*/" + tag)))
         return output
@@ -101,6 +103,13 @@ class Report(Test):
         self.write("s/logs/properties.log", "").write_bytes(b"command\n<b>\xff never fired")
         self.report(1, "s")
         self.assertEqual(self.junit.find(".//failure").text, "command\n<b>\ufffd never fired")
+
+    def test_runs_that_are_alike_get_names_of_their_own(self):
+        record = self.mul_record()
+        for start in 1, 2:
+            self.save_record("twice", record, start_time=start)
+        self.report(1, "twice")
+        self.assertEqual(len(self.junit.findall(".//*[@classname='runs']")), 2)
 
     def test_nothing_is_not_a_pass(self):
         self.assertIn("no run record", self.expect(2, FOLDCHECK, "report", "."))

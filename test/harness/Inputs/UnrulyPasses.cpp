@@ -22,6 +22,8 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
   void runOnOperation() override {
     if (does == "print")
       (llvm::outs() << "chatter\n").flush();
+    if (does == "need-function" && getOperation().getBody()->empty())
+      signalPassFailure();
     getOperation().walk([&](arith::SubIOp op) { misbehave(op); });
     if (does == "swap-arms")
       getOperation().walk([](arith::SelectOp op) {
@@ -33,6 +35,8 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
   void misbehave(arith::SubIOp op) {
     if (does == "crash")
       raise(SIGSEGV);
+    if (does == "be-killed")
+      raise(SIGKILL);
     if (does == "exit")
       _exit(0);
     if (does == "report-slowly") {
@@ -51,7 +55,7 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
     }
     if (does == "retype")
       op.getResult().setType(IntegerType::get(&getContext(), 3));
-    if (does == "swap" || does == "print")
+    if (does == "swap" || does == "print" || does == "need-function")
       op->setOperands({op.getRhs(), op.getLhs()});
   }
 
