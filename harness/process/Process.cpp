@@ -234,8 +234,12 @@ std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
                                      const ChildOptions &options) {
   followAbandonment();
   std::vector<Child> children;
-  for (unsigned index = 0; index < count; ++index)
-    children.emplace_back(index, body, options);
+  for (unsigned index = 0; index < count; ++index) {
+    // Not in place: a container would catch what a subject throws in the child,
+    // and unwind the stack that tells whose code it was.
+    Child child(index, body, options);
+    children.push_back(std::move(child));
+  }
   auto running = [&] {
     return llvm::make_filter_range(children, std::mem_fn(&Child::isRunning));
   };
