@@ -109,7 +109,8 @@ void Evaluation::produceComplex(const Tensor &real, const Tensor &imaginary) {
 }
 
 Tensors flatten(Tensors values) {
-  if (llvm::none_of(values, std::mem_fn(&Tensor::isAggregate)))
+  if (llvm::none_of(values,
+                    [](const Tensor &value) { return value.isAggregate(); }))
     return values;
   Tensors flat;
   for (const Tensor &value : values)

@@ -71,9 +71,9 @@ namespace {
 /// Applies a rule to one lane, or decides the lane without it.
 class LaneRunner {
 public:
-  LaneRunner(Operation *op, Domain domain, function_ref<Element(Lane &)> rule)
+  LaneRunner(arith::FastMathFlags flags, Domain domain,
+             function_ref<Element(Lane &)> rule)
       : domain(domain), rule(rule) {
-    arith::FastMathFlags flags = fastmathOf(op);
     noNans = bitEnumContainsAny(flags, arith::FastMathFlags::nnan);
     noInfinities = bitEnumContainsAny(flags, arith::FastMathFlags::ninf);
   }
@@ -135,9 +135,18 @@ static void mapLanesInto(Tensors &outputs, ArrayRef<ElementType> types,
   if (evaluation.stopped() ||
       !commonShape(evaluation, inputs, options.broadcasts, shape))
     return;
-  bool isSplat = llvm::all_of(inputs, std::mem_fn(&Tensor::isSplat));
+  bool isSplat =
+      llvm::all_of(inputs, [](const Tensor &input) { return input.isSplat(); });
   int64_t size = sizeOf(shape);
-  LaneRunner runner(evaluation.op, options.domain, rule);
+  // Flags are costly to look up, and say nothing of integers.
+  bool anyFloat = false;
+  for (const Tensor &input : inputs)
+    anyFloat |= input.type().isFloat();
+  for (ElementType type : types)
+    anyFloat |= type.isFloat();
+  LaneRunner runner(anyFloat ? fastmathOf(evaluation.op)
+                             : arith::FastMathFlags::none,
+                    options.domain, rule);
 
   for (unsigned result = 0; result < types.size(); ++result) {
     Lane lane{evaluation, inputs, result, types[result]};

@@ -69,6 +69,10 @@ bool Machine::declare(TypeRange types, SmallVectorImpl<ElementType> &stored,
 
 void Machine::checkValue(const Tensor &tensor, Type type, ElementType stored,
                          Operation *op, const char *role) {
+  // The commonest value of all, in loops.
+  if (tensor.rank() == 0 && tensor.type() == stored &&
+      isa<IntegerType, IndexType, Float32Type>(type))
+    return;
   MemberTypes members = metComposite ? memberTypesOf(type) : std::nullopt;
   if (tensor.isAggregate() != members.has_value())
     halt(Stop::Kind::Unsupported,
