@@ -52,7 +52,7 @@ protected:
 TEST_F(OracleInterface, KnowsEveryOpButCustomAndBlockScaledOnes) {
   for (RegisteredOperationName op : context.getRegisteredOperations()) {
     StringRef name = op.getStringRef();
-    if (llvm::is_contained({"tosa", "arith", "math", "ub"},
+    if (llvm::is_contained({"tosa", "arith", "math", "ub", "index"},
                            name.split('.').first))
       EXPECT_EQ(isInterpreted(name),
                 name != "tosa.custom" && !name.ends_with("block_scaled"))

@@ -100,6 +100,7 @@ void checkProbes(Operation *op, ArrayRef<Tensor> operands,
 
 void checkRow(ModuleOp module, StringRef row, Edges &edges) {
   auto function = module.lookupSymbol<func::FuncOp>("f");
+  Limits limits{.indexWidth = row.consume_front("32:") ? 32U : 64U};
   auto [inputs, rest] = row.split("=>");
   auto [outputs, probes] = rest.split('|');
 
@@ -112,7 +113,7 @@ void checkRow(ModuleOp module, StringRef row, Edges &edges) {
   };
   Outcome<Tensors> results =
       runFunction(function, parseTensors(inputs, function.getArgumentTypes()),
-                  {.observer = observe});
+                  {limits, observe});
 
   auto [kind, reason] = outputs.trim().split(": ");
   bool expectsStop = !reason.empty();
@@ -127,7 +128,10 @@ void checkRow(ModuleOp module, StringRef row, Edges &edges) {
   SmallVector<Type> types(function.getResultTypes());
   for (auto variable : module.getOps<tosa::VariableOp>())
     types.push_back(tosa::getVariableType(variable));
-  ASSERT_TRUE(*results == parseTensors(outputs, types)) << describe(*results);
+  Tensors expected = parseTensors(outputs, types);
+  for (Tensor &tensor : expected)
+    tensor = tensor.withIndexWidth(limits.indexWidth);
+  ASSERT_TRUE(*results == expected) << describe(*results);
   if (!probes.empty())
     checkProbes(lastOp, lastOperands, *results, probes, edges);
 }

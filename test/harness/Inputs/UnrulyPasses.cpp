@@ -2,7 +2,10 @@
 // or with the op that its way of misbehaving needs.
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 
@@ -30,6 +33,16 @@ struct UnrulyPass : PassWrapper<UnrulyPass, OperationPass<ModuleOp>> {
         op->setOperands(
             {op.getCondition(), op.getFalseValue(), op.getTrueValue()});
       });
+    if (does == "divide-in-64-bits")
+      getOperation().walk(divideIn64Bits);
+  }
+
+  static void divideIn64Bits(index::DivUOp op) {
+    APInt dividend, divisor;
+    if (matchPattern(op.getLhs(), m_ConstantInt(&dividend)) &&
+        matchPattern(op.getRhs(), m_ConstantInt(&divisor)) && !divisor.isZero())
+      IRRewriter(op).replaceOpWithNewOp<index::ConstantOp>(
+          op, dividend.udiv(divisor).getSExtValue());
   }
 
   void misbehave(arith::SubIOp op) {
