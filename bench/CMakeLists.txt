@@ -1,2 +1,3 @@
 include(folds.cmake)
 add_subdirectory(planted)
+add_subdirectory(patches)

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(Patches MODULE ${sources})
+target_link_libraries(Patches PRIVATE foldcheck::planted)
+foldcheck_use_mlir(Patches)
+set_target_properties(Patches PROPERTIES PREFIX "")
