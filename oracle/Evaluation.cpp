@@ -51,6 +51,10 @@ Element Evaluation::unsupported(const Twine &what) {
   return {};
 }
 
+void Evaluation::excluded(const Twine &what) {
+  machine.halt(Stop::Kind::Excluded, what, op);
+}
+
 void Evaluation::unsupportedTypes() {
   std::string text;
   llvm::raw_string_ostream stream(text);
@@ -176,6 +180,8 @@ Tensors Evaluation::runRegion(Region &region, ArrayRef<Tensor> arguments) {
 Tensors Evaluation::call(Region &body, ArrayRef<Tensor> arguments) {
   return machine.call(body, arguments);
 }
+
+Tensor Evaluation::valueOf(Value value) { return machine.valueOf(value, op); }
 
 bool Evaluation::step() { return machine.step(op); }
 

@@ -58,6 +58,8 @@ public:
   /// These two give a placeholder, so that a rule can return them.
   Element undefined(const llvm::Twine &rule);
   Element unsupported(const llvm::Twine &what);
+  /// Stops where nothing is promised of either version: see Stop::Kind.
+  void excluded(const llvm::Twine &what);
   /// Stops on this combination of operand and result types.
   void unsupportedTypes();
   /// Undefined unless `holds`. False if the evaluation has stopped at all.
@@ -95,6 +97,8 @@ public:
   Tensors runRegion(mlir::Region &region, llvm::ArrayRef<Tensor> arguments);
   /// The same for the body of a function, which sees no values from outside.
   Tensors call(mlir::Region &body, llvm::ArrayRef<Tensor> arguments);
+  /// A value that is in scope, for an op whose region only lists actions.
+  Tensor valueOf(mlir::Value value);
   /// Counts an iteration or a call against the limit on loops.
   bool step();
   /// The symbol of that name in the module around the op, or null.

@@ -4,6 +4,7 @@
 #include "Machine.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -65,12 +66,17 @@ Outcome<Tensors> runFunction(func::FuncOp function, ArrayRef<Tensor> arguments,
   return machine.finish(std::move(results));
 }
 
-static Outcome<Tensors> evaluateAlone(Operation *op, ArrayRef<Tensor> operands,
-                                      Limits limits, bool isWide) {
+static Outcome<Tensors>
+evaluateAlone(Operation *op, ArrayRef<Tensor> operands, Limits limits,
+              bool isWide, function_ref<Tensor(Value)> valueOf = {}) {
   for (const Tensor &operand : operands)
     if (operand.type().kind == ElementType::Kind::Index)
       limits.indexWidth = std::min(limits.indexWidth, operand.type().width);
   Machine machine({.limits = limits});
+  if (valueOf)
+    visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
+      machine.bind(use->get(), valueOf(use->get()));
+    });
   Evaluation evaluation(machine, op, operands, isWide);
   machine.evaluate(evaluation);
   // Constants and regions give their declared types, or whatever reached them.
@@ -84,6 +90,13 @@ static Outcome<Tensors> evaluateAlone(Operation *op, ArrayRef<Tensor> operands,
 Outcome<Tensors> evaluateOp(Operation *op, ArrayRef<Tensor> operands,
                             const Limits &limits) {
   return evaluateAlone(op, operands, limits, /*isWide=*/false);
+}
+
+Outcome<Tensors> evaluateInPlace(Operation *op,
+                                 function_ref<Tensor(Value)> valueOf,
+                                 const Limits &limits) {
+  return evaluateAlone(op, llvm::map_to_vector<5>(op->getOperands(), valueOf),
+                       limits, /*isWide=*/false, valueOf);
 }
 
 Outcome<Tensors> evaluateOpWide(Operation *op, ArrayRef<Tensor> operands,

@@ -44,7 +44,14 @@ Outcome<Tensors> evaluateOp(mlir::Operation *op,
                             llvm::ArrayRef<Tensor> operands,
                             const Limits &limits = {});
 
-/// The same, as if float results and accumulators were declared f64.
+/// The same for an op whose regions take values from around it, too.
+/// `valueOf` gives those, and the operands.
+Outcome<Tensors>
+evaluateInPlace(mlir::Operation *op,
+                llvm::function_ref<Tensor(mlir::Value)> valueOf,
+                const Limits &limits = {});
+
+/// As evaluateOp, as if float results and accumulators were declared f64.
 Outcome<Tensors> evaluateOpWide(mlir::Operation *op,
                                 llvm::ArrayRef<Tensor> operands,
                                 const Limits &limits = {});

@@ -161,12 +161,18 @@ void Machine::apply(Evaluation &evaluation, const Meaning &meaning) {
                   evaluation.resultTypes, op, "result");
 }
 
+Tensor Machine::valueOf(Value value, Operation *user) {
+  if (!values.contains(value))
+    halt(Stop::Kind::Unsupported, "a value from outside what is being run",
+         user);
+  return values.lookup(value);
+}
+
 bool Machine::fetchOperands(Operation &op, SmallVectorImpl<Tensor> &into) {
   for (Value operand : op.getOperands()) {
     auto found = values.find(operand);
     if (found == values.end()) {
-      halt(Stop::Kind::Unsupported, "a value from outside what is being run",
-           &op);
+      valueOf(operand, &op);
       return false;
     }
     // Dropping a value at its only use keeps a long model's memory flat.

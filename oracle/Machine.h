@@ -31,6 +31,11 @@ public:
   /// The same, with values of its own.
   Tensors call(mlir::Region &body, llvm::ArrayRef<Tensor> arguments);
 
+  /// Puts a value from outside in scope.
+  void bind(mlir::Value value, const Tensor &tensor) { values[value] = tensor; }
+  /// Stops unless the value is in scope.
+  Tensor valueOf(mlir::Value value, mlir::Operation *user);
+
   /// The symbol of that name in the module around `op`, or null.
   mlir::Operation *lookUp(mlir::Operation *op, llvm::StringRef name);
   /// Empty until it is initialised or written.

@@ -20,6 +20,9 @@ struct Stop {
     Undefined,   ///< Undefined behaviour, a failed REQUIRE or an ERROR_IF.
     Unsupported, ///< An op or type that the oracle has no meaning for.
     OverLimit,   ///< One of the Limits was reached.
+    /// The dialect promises nothing here, and lets a rewrite lead here too. It
+    /// counts as undefined, but is never held against a subject.
+    Excluded,
   };
 
   Kind kind;
@@ -29,7 +32,8 @@ struct Stop {
   /// Which one, if the kind is OverLimit.
   std::optional<Limit> limit;
 
-  bool isUndefined() const { return kind == Kind::Undefined; }
+  bool isUndefined() const { return kind == Kind::Undefined || isExcluded(); }
+  bool isExcluded() const { return kind == Kind::Excluded; }
 };
 
 template <typename T>
