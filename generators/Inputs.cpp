@@ -5,6 +5,7 @@
 #include "Landmarks.h"
 #include "Loops.h"
 #include "Policy.h"
+#include "Ranges.h"
 #include "Repair.h"
 
 #include <foldcheck/oracle/Attributes.h>
@@ -55,6 +56,7 @@ struct Input {
   mlir::Type declared;
   ElementType type;
   std::optional<Tensor> pin;
+  std::optional<ArgumentRange> range;
 };
 
 /// What a set is made of. All but the last are walks that come to an end.
@@ -89,6 +91,7 @@ struct InputDrawer::Impl {
   oracle::Outcome<oracle::Tensors> tryOut(llvm::ArrayRef<Tensor> values);
   Ending endingOf(llvm::ArrayRef<Tensor> values);
   void shortenLoops(oracle::Tensors &values, bool alsoShortOnes = false);
+  void confine(oracle::Tensors &values);
   void huddle(oracle::Tensors &values, bool aroundZero);
   void calm(oracle::Tensors &values, unsigned percent);
   bool mend(oracle::Tensors &values);
@@ -158,7 +161,12 @@ std::optional<oracle::Stop> InputDrawer::Impl::readArguments() {
     if (!pin)
       return oracle::Stop{oracle::Stop::Kind::Unsupported,
                           llvm::toString(pin.takeError()), function};
-    inputs.push_back({declared, *type, std::move(*pin)});
+    llvm::Expected<std::optional<ArgumentRange>> range =
+        readRange(function, index);
+    if (!range)
+      return oracle::Stop{oracle::Stop::Kind::Unsupported,
+                          llvm::toString(range.takeError()), function};
+    inputs.push_back({declared, *type, std::move(*pin), *range});
   }
   return std::nullopt;
 }
@@ -309,6 +317,7 @@ InputDrawer::Impl::draw(llvm::ArrayRef<Shape> shapes) {
         choices));
   }
   shortenLoops(values, /*alsoShortOnes=*/theme != Theme::Specials);
+  confine(values);
   return values;
 }
 
@@ -351,6 +360,12 @@ void InputDrawer::Impl::shortenLoops(oracle::Tensors &values,
   loops.shorten(
       values, [&](unsigned index) { return !isKept(index); }, alsoShortOnes,
       choices);
+}
+
+void InputDrawer::Impl::confine(oracle::Tensors &values) {
+  for (auto [index, input] : llvm::enumerate(inputs))
+    if (input.range && !isKept(index))
+      input.range->confine(values[index], choices);
 }
 
 /// Moves the integers close to each other, which shortens most loops whose
@@ -420,6 +435,7 @@ bool InputDrawer::Impl::mend(oracle::Tensors &values) {
   Ending ending = endingOf(values);
   auto tryAgain = [&] {
     shortenLoops(values);
+    confine(values);
     ending = endingOf(values);
   };
   for (bool aroundZero : {false, false, true})
@@ -450,7 +466,8 @@ bool InputDrawer::Impl::mend(oracle::Tensors &values) {
 void InputDrawer::Impl::moveToEdge(oracle::Tensors &values) {
   unsigned index = choices.below(values.size());
   Tensor &value = values[index];
-  if (isKept(index) || domains[index] || value.size() == 0 || value.size() > 64)
+  if (isKept(index) || domains[index] || inputs[index].range ||
+      value.size() == 0 || value.size() > 64)
     return;
   auto position = static_cast<int64_t>(choices.below(value.size()));
   Element start = value[position];

@@ -139,6 +139,13 @@ struct Recipe {
       domain;
   /// For a counted loop: whether `op` compares its bounds as unsigned.
   bool (*countsUnsigned)(mlir::Operation *op) = nullptr;
+  /// For an op that can be put around others: builds it, so that its first
+  /// block is only a terminator with a value of each of the `results`.
+  /// `newArgument` gives a value that nothing is known of.
+  mlir::Operation *(*buildAround)(
+      mlir::OpBuilder &builder, mlir::Location location,
+      mlir::TypeRange results,
+      llvm::function_ref<mlir::Value(mlir::Type)> newArgument) = nullptr;
 };
 
 /// The recipe of an op whose operands and result all have one type.

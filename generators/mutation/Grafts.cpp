@@ -123,6 +123,30 @@ bool appendOps(Specimen &specimen, const Selection &selection,
   return results.has_value();
 }
 
+bool insertOp(Specimen &specimen, const Selection &selection,
+              Choices &choices) {
+  llvm::SmallVector<mlir::Operation *> ops = specimen.computingOps();
+  if (ops.empty())
+    return false;
+  mlir::Operation *user = choices.pick(ops);
+  std::optional<unsigned> near =
+      selection.indexOf(choices.pick(ops)->getName().getStringRef());
+  if (!near || user->getNumOperands() == 0)
+    return false;
+  mlir::OpOperand &use =
+      user->getOpOperand(choices.below(user->getNumOperands()));
+  if (!specimen.valueOf(use.get()) || oracle::parameterOf(use))
+    return false;
+  unsigned recipe = choices.pick(selection.entries[*near].kin);
+  auto results =
+      generateOn(specimen, use.get(), user, selection, recipe, 1, choices);
+  if (!results || results->empty())
+    return false;
+  use.set(results->front());
+  specimen.inferShapes();
+  return true;
+}
+
 /// Whether the op means the same in another function.
 static bool isPortable(mlir::Operation *op) {
   const Recipe *recipe = findRecipe(op->getName().getStringRef());

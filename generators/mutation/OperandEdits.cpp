@@ -93,11 +93,15 @@ bool editValues(Specimen &specimen, Choices &choices) {
 /// crash on some kinds of constant there.
 static mlir::OpOperand *pickDataOperand(Specimen &specimen, Choices &choices) {
   llvm::SmallVector<mlir::OpOperand *> uses;
-  for (mlir::Operation *op : specimen.computingOps())
-    if (const Recipe *recipe = findRecipe(op->getName().getStringRef()))
-      for (mlir::OpOperand &use : op->getOpOperands().take_front(recipe->slots))
-        if (specimen.valueOf(use.get()))
-          uses.push_back(&use);
+  for (mlir::Operation *op : specimen.computingOps()) {
+    const Recipe *recipe = findRecipe(op->getName().getStringRef());
+    for (mlir::OpOperand &use : op->getOpOperands())
+      if (specimen.valueOf(use.get()) &&
+          (recipe ? use.getOperandNumber() < recipe->slots
+                  : !oracle::parameterOf(use) &&
+                        !oracle::holdsSizes(use.get().getType())))
+        uses.push_back(&use);
+  }
   return uses.empty() ? nullptr : choices.pick(uses);
 }
 
@@ -127,8 +131,11 @@ bool editOperandKind(Specimen &specimen, bool mayAddArguments,
   mlir::OpBuilder builder(user);
   auto make =
       source == Source::Resource ? buildResourceConstant : buildConstant;
-  use->set(make(builder, user->getLoc(), tensor, type,
-                user->getName().getDialectNamespace()));
+  mlir::Value constant = make(builder, user->getLoc(), tensor, type,
+                              user->getName().getDialectNamespace());
+  if (!constant)
+    return false;
+  use->set(constant);
   // In other dialects the verifier lets a static peer stand beside a dynamic
   // one, but the parser does not.
   return isStatic(type) ||
@@ -164,14 +171,15 @@ bool removeOp(Specimen &specimen, Choices &choices) {
       return operand.getType() == result.getType();
     });
     const Tensor *value = specimen.valueOf(result);
+    mlir::Value other;
     if (same != operands.end())
-      result.replaceAllUsesWith(*same);
+      other = *same;
     else if (value && isStatic(result.getType()))
-      result.replaceAllUsesWith(
-          buildConstant(builder, op->getLoc(), *value, result.getType(),
-                        op->getName().getDialectNamespace()));
-    else
+      other = buildConstant(builder, op->getLoc(), *value, result.getType(),
+                            op->getName().getDialectNamespace());
+    if (!other)
       return false;
+    result.replaceAllUsesWith(other);
   }
   op->erase();
   return true;

@@ -1,12 +1,15 @@
 #include "Specimen.h"
 
+#include "../Bindings.h"
 #include "../Constants.h"
 #include "../Inputs.h"
+#include "../Recipe.h"
+#include "../Retyping.h"
 
 #include <foldcheck/oracle/Composite.h>
 
 #include "mlir/IR/Dominance.h"
-#include "mlir/IR/Verifier.h"
+#include "mlir/IR/IRMapping.h"
 
 namespace foldcheck::generators {
 
@@ -14,9 +17,50 @@ namespace foldcheck::generators {
 static constexpr oracle::Limits mutationLimits = {
     .elements = 1 << 16, .work = 1 << 20, .loopSteps = 1000};
 
+Tensor calmSplat(mlir::Type type, llvm::ArrayRef<int64_t> shape,
+                 Choices &choices) {
+  ElementType element = *ElementType::of(type);
+  return Tensor::splat(element, shape, drawCalm(element, choices));
+}
+
+bool isForeign(mlir::Operation *op) {
+  return !isConstantLike(op) && !op->hasTrait<mlir::OpTrait::IsTerminator>() &&
+         !llvm::isa<mlir::SymbolOpInterface>(op) &&
+         !findRecipe(op->getName().getStringRef());
+}
+
+static mlir::DictionaryAttr opaquePropertiesOf(mlir::Operation *op) {
+  return llvm::dyn_cast_if_present<mlir::DictionaryAttr>(
+      op->isRegistered() ? nullptr : op->getPropertiesAsAttribute());
+}
+
+llvm::SmallVector<mlir::NamedAttribute> settingsOf(mlir::Operation *op) {
+  llvm::SmallVector<mlir::NamedAttribute> all(
+      op->getAttrDictionary().getValue());
+  if (mlir::DictionaryAttr properties = opaquePropertiesOf(op))
+    llvm::append_range(all, properties);
+  return all;
+}
+
+void setSetting(mlir::Operation *op, llvm::StringRef name,
+                mlir::Attribute value) {
+  if (mlir::NamedAttrList properties(opaquePropertiesOf(op));
+      properties.erase(name)) {
+    if (value)
+      properties.set(name, value);
+    (void)op->setPropertiesFromAttribute(
+        properties.getDictionary(op->getContext()), nullptr);
+  } else if (value) {
+    op->setAttr(name, value);
+  } else {
+    op->removeAttr(name);
+  }
+}
+
 std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
-                                       Choices &choices) {
+                                       Choices &choices, bool hasStandIns) {
   Specimen specimen;
+  specimen.hasStandIns = hasStandIns;
   specimen.module = original.clone();
   unsigned candidates = 0;
   specimen.module->walk([&](mlir::func::FuncOp function) {
@@ -27,6 +71,11 @@ std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
         InputDrawer(function, InputDrawer::Pins::Keep, choices.bits(),
                     mutationLimits)
             .next();
+    if (!pins && hasStandIns && pins.stop().limit == oracle::Limit::Elements)
+      pins = llvm::map_to_vector<1>(
+          function.getArgumentTypes(), [&](mlir::Type type) {
+            return calmSplat(type, smallestShapeOf(type), choices);
+          });
     if (!pins)
       return;
     pinArguments(function, *pins);
@@ -43,6 +92,22 @@ std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
   for (const Tensor &pin : specimen.pins)
     specimen.pool.add(pin);
   return specimen;
+}
+
+Specimen Specimen::copy() const {
+  Specimen other;
+  mlir::IRMapping copies;
+  other.module = llvm::cast<mlir::ModuleOp>(module.get()->clone(copies));
+  other.function = llvm::cast<mlir::func::FuncOp>(
+      copies.lookup(mlir::func::FuncOp(function).getOperation()));
+  other.pool = pool;
+  other.wasDefined = wasDefined;
+  other.isOverLimit = isOverLimit;
+  other.hasStandIns = hasStandIns;
+  other.pins = pins;
+  for (const auto &[value, tensor] : values)
+    other.values[copies.lookup(value)] = tensor;
+  return other;
 }
 
 bool Specimen::run() {
@@ -63,6 +128,13 @@ bool Specimen::run() {
       oracle::runFunction(function, pins, {mutationLimits, note});
   isOverLimit =
       !results && results.stop().kind == oracle::Stop::Kind::OverLimit;
+  if (hasStandIns)
+    for (mlir::Value value : allValues())
+      if (std::optional<ElementType> type = ElementType::of(value.getType());
+          type && !values.contains(value) &&
+          !oracle::holdsSizes(value.getType()))
+        values[value] =
+            Tensor::splat(*type, smallestShapeOf(value.getType()), Element{});
   return static_cast<bool>(results);
 }
 
@@ -90,6 +162,16 @@ llvm::SmallVector<mlir::Value> Specimen::valuesBefore(mlir::Operation *op) {
   return found;
 }
 
+llvm::SmallVector<mlir::Value> Specimen::allValues() {
+  llvm::SmallVector<mlir::Value> found;
+  function.walk([&](mlir::Block *block) {
+    llvm::append_range(found, block->getArguments());
+    for (mlir::Operation &op : *block)
+      llvm::append_range(found, op.getResults());
+  });
+  return found;
+}
+
 mlir::func::ReturnOp Specimen::soleReturn() {
   auto returns = function.getOps<mlir::func::ReturnOp>();
   return llvm::hasSingleElement(returns) ? *returns.begin() : nullptr;
@@ -110,7 +192,12 @@ void Specimen::addResults(mlir::ValueRange results) {
     (void)function.insertResult(function.getNumResults(), type, nullptr);
 }
 
+void Specimen::inferShapes(bool trustsOps) {
+  generators::inferShapes(function, pins, mutationLimits, trustsOps);
+}
+
 bool Specimen::finish() {
+  updateSignature(function);
   function.getBody().walk([](mlir::Operation *op) {
     if (isConstantLike(op) && op->use_empty())
       op->erase();
@@ -121,10 +208,7 @@ bool Specimen::finish() {
           mlir::succeeded(function.eraseArgument(index)))
         pins.erase(pins.begin() + index);
   pinArguments(function, pins);
-
-  mlir::ScopedDiagnosticHandler silence(module->getContext(),
-                                        [](mlir::Diagnostic &) {});
-  return mlir::succeeded(mlir::verify(*module));
+  return isValid(*module);
 }
 
 } // namespace foldcheck::generators

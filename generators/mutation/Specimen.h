@@ -13,8 +13,12 @@ namespace foldcheck::generators {
 class Specimen {
 public:
   /// Copies `module`, pins its public functions and picks one of them. Nothing
-  /// if there is none whose arguments can all be pinned.
-  static std::optional<Specimen> take(mlir::ModuleOp module, Choices &choices);
+  /// if there is none whose arguments can all be pinned. With `hasStandIns`,
+  /// splats stand in for values that cannot be drawn or computed.
+  static std::optional<Specimen> take(mlir::ModuleOp module, Choices &choices,
+                                      bool hasStandIns = false);
+
+  Specimen copy() const;
 
   /// What `value` held when it was first computed, or null if it never was.
   const Tensor *valueOf(mlir::Value value) const;
@@ -22,13 +26,19 @@ public:
   llvm::SmallVector<mlir::Operation *> computingOps();
   /// The arguments and results of known value that `op` could use.
   llvm::SmallVector<mlir::Value> valuesBefore(mlir::Operation *op);
+  /// Every argument and result, nested ones included.
+  llvm::SmallVector<mlir::Value> allValues();
   /// The function's only return, or null.
   mlir::func::ReturnOp soleReturn();
 
   mlir::Value addArgument(mlir::Type type, const Tensor &pin);
+  const Tensor &pin(unsigned index) const { return pins[index]; }
   void setPin(unsigned index, const Tensor &pin);
   /// Needs a soleReturn().
   void addResults(mlir::ValueRange values);
+
+  /// As in Retyping.h.
+  void inferShapes(bool trustsOps = false);
 
   /// Removes the constants and arguments that edits have left unused, and
   /// tells whether the case still verifies.
@@ -44,9 +54,24 @@ public:
   bool isOverLimit = false;
 
 private:
+  bool hasStandIns = false;
   llvm::SmallVector<Tensor> pins;
   llvm::DenseMap<mlir::Value, Tensor> values;
 };
+
+/// A value of the type on which nearly every op is defined.
+Tensor calmSplat(mlir::Type type, llvm::ArrayRef<int64_t> shape,
+                 Choices &choices);
+
+/// Whether no recipe says what the op is like. The edits then guess, and the
+/// verifier or the subject refuses a bad guess.
+bool isForeign(mlir::Operation *op);
+
+/// An op's attributes and properties, whether or not its dialect is loaded.
+llvm::SmallVector<mlir::NamedAttribute> settingsOf(mlir::Operation *op);
+/// Null removes one.
+void setSetting(mlir::Operation *op, llvm::StringRef name,
+                mlir::Attribute value);
 
 } // namespace foldcheck::generators
 

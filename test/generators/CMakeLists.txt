@@ -1,6 +1,6 @@
 foldcheck_add_test(generators-test
   SOURCES ExplorerTest.cpp GeneratorTest.cpp InputsTest.cpp MutatorTest.cpp
-          SweepTest.cpp ValuesTest.cpp
+          NeighboursTest.cpp SweepTest.cpp ValuesTest.cpp
   LIBRARIES foldcheck::generators)
 foldcheck_add_test(generators-recipe-test
   SOURCES RecipeTest.cpp

@@ -3,6 +3,7 @@
 #include <foldcheck/generators/Loops.h>
 #include <foldcheck/generators/recipes/ControlFlow.h>
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -115,14 +116,52 @@ static void buildFor(StepBuilder &step) {
                  loop.last);
 }
 
+using NewArgument = llvm::function_ref<mlir::Value(mlir::Type)>;
+
+static void yieldArguments(mlir::Block &block, mlir::TypeRange types,
+                           NewArgument newArgument) {
+  auto builder = mlir::OpBuilder::atBlockEnd(&block);
+  mlir::scf::YieldOp::create(builder, block.getParentOp()->getLoc(),
+                             llvm::map_to_vector(types, newArgument));
+}
+
+static mlir::Operation *buildIfAround(mlir::OpBuilder &builder,
+                                      mlir::Location location,
+                                      mlir::TypeRange results,
+                                      NewArgument newArgument) {
+  auto branch = mlir::scf::IfOp::create(builder, location, results,
+                                        newArgument(builder.getI1Type()),
+                                        /*withElseRegion=*/true);
+  yieldArguments(*branch.thenBlock(), results, newArgument);
+  yieldArguments(*branch.elseBlock(), results, newArgument);
+  return branch;
+}
+
+static mlir::Operation *buildForAround(mlir::OpBuilder &builder,
+                                       mlir::Location location,
+                                       mlir::TypeRange results,
+                                       NewArgument newArgument) {
+  auto index = [&](int64_t value) -> mlir::Value {
+    return mlir::arith::ConstantIndexOp::create(builder, location, value);
+  };
+  mlir::Value lower = index(0), upper = index(2), step = index(1);
+  auto loop =
+      mlir::scf::ForOp::create(builder, location, lower, upper, step,
+                               llvm::map_to_vector(results, newArgument));
+  yieldArguments(*loop.getBody(), results, newArgument);
+  return loop;
+}
+
 void addScfRecipes(Recipes &recipes) {
   recipes.companions = {"scf.condition", "scf.yield"};
-  recipes.add(conditionalRecipe(
+  Recipe &branch = recipes.add(conditionalRecipe(
       "scf.if", [](StepBuilder &step) { buildConditional(step, scfStyle); }));
-  recipes.add(flowRecipe("scf.for", buildFor)).countsUnsigned =
-      [](mlir::Operation *op) {
-        return llvm::cast<mlir::scf::ForOp>(op).getUnsignedCmp();
-      };
+  branch.buildAround = buildIfAround;
+  Recipe &loop = recipes.add(flowRecipe("scf.for", buildFor));
+  loop.buildAround = buildForAround;
+  loop.countsUnsigned = [](mlir::Operation *op) {
+    return llvm::cast<mlir::scf::ForOp>(op).getUnsignedCmp();
+  };
   recipes.add(flowRecipe(
       "scf.while", [](StepBuilder &step) { buildWhile(step, scfStyle); }));
   recipes.add(flowRecipe("scf.execute_region", buildExecuteRegion));

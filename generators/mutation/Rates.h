@@ -1,0 +1,41 @@
+// The odds of the edits that lead to a case's neighbours, as percentages.
+
+#ifndef FOLDCHECK_GENERATORS_MUTATION_RATES_H
+#define FOLDCHECK_GENERATORS_MUTATION_RATES_H
+
+namespace foldcheck::generators {
+
+inline constexpr struct {
+  unsigned keepsRelation = 85;
+  /// Of a number that follows no other.
+  unsigned redrawsUnrelated = 30;
+  unsigned breaksRelation = 15;
+  /// A number has this many chances to follow one other, for each to follow
+  /// two.
+  unsigned simpleRelation = 70;
+  unsigned splitsConstant = 25;
+  unsigned laneFollowsRelations = 50;
+
+  unsigned commonType = 55;
+  unsigned anyWidth = 40;
+  unsigned otherKindOfType = 15;
+  unsigned attributeFollowsType = 80;
+  unsigned conditionKeepsShape = 25;
+
+  unsigned listTakesPart = 60;
+  unsigned entryOnSameAxis = 70;
+
+  unsigned renamesAlike = 35;
+  unsigned dropsSetting = 30;
+  unsigned takesAllSettings = 35;
+  unsigned spreadsSetting = 35;
+  unsigned regrowsWithCoincidences = 70;
+
+  unsigned startsAtOrigin = 25;
+  /// For each further change of one neighbour.
+  unsigned addsChange = 40;
+} neighbourRates;
+
+} // namespace foldcheck::generators
+
+#endif // FOLDCHECK_GENERATORS_MUTATION_RATES_H
