@@ -25,7 +25,8 @@ TEST(Generator, CasesVerifyAreDefinedAndReachEveryOp) {
     ASSERT_TRUE(verifies(*module)) << "seed " << seed << '\n'
                                    << textOf(*module);
     if (seed % 8 == 0)
-      ASSERT_TRUE(context->parse(textOf(*module))) << "seed " << seed;
+      ASSERT_TRUE(context->parse(textOf(*module))) << "seed " << seed << '\n'
+                                                   << textOf(*module);
     if (!runPinned(*module))
       continue;
     ++defined;

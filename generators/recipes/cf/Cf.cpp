@@ -78,6 +78,10 @@ static void buildSwitch(StepBuilder &step) {
   llvm::SmallVector<ValueList> passed;
   for (size_t arm = 0; arm < targets.size(); ++arm)
     passed.push_back({step.choices().pick(arms)});
+  // MLIR cannot parse one of several results as the default's operand.
+  if (mlir::Operation *producer = passed[0][0].getDefiningOp();
+      producer && producer->getNumResults() > 1)
+    passed[0][0] = constantLike(step, passed[0][0]);
   size_t taken = takenArm(cases, step.valueOf(selector)[0]);
   mlir::Value outcome = passed[taken][0];
   if (step.mayAdd("cf.br") && step.choices().percent(policy.flow.armWithBody)) {
