@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
 
 build_packages=(
   cmake ninja-build clang-22 lld-22 llvm-22-dev libmlir-22-dev mlir-22-tools
-  libclang-rt-22-dev librapidcheck-dev libgtest-dev libmpfr-dev jq
+  libclang-rt-22-dev librapidcheck-dev libgtest-dev libmpfr-dev libz3-dev jq
 )
 
 # Installs those of the named Debian packages that are missing.

@@ -26,3 +26,11 @@ target_include_directories(foldcheck-mpfr SYSTEM INTERFACE
                            $<BUILD_INTERFACE:${FOLDCHECK_MPFR_INCLUDE_DIR}>)
 target_link_libraries(foldcheck-mpfr INTERFACE
                       $<BUILD_INTERFACE:${FOLDCHECK_MPFR_LIBRARY}>)
+
+find_library(FOLDCHECK_Z3_LIBRARY z3 REQUIRED)
+find_path(FOLDCHECK_Z3_INCLUDE_DIR z3++.h REQUIRED)
+add_library(foldcheck-z3 INTERFACE)
+target_include_directories(foldcheck-z3 SYSTEM INTERFACE
+                           $<BUILD_INTERFACE:${FOLDCHECK_Z3_INCLUDE_DIR}>)
+target_link_libraries(foldcheck-z3 INTERFACE
+                      $<BUILD_INTERFACE:${FOLDCHECK_Z3_LIBRARY}>)

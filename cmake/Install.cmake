@@ -51,7 +51,7 @@ foreach(header IN LISTS public_headers)
 endforeach()
 install(FILES fuzz/CaseFuzzer.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/fuzzing)
 
-foreach(name folders oracle generators harness fuzzing headers mlir mpfr)
+foreach(name folders oracle generators harness fuzzing headers mlir mpfr z3)
   set_target_properties(foldcheck-${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS foldcheck-${name} EXPORT foldcheckTargets
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

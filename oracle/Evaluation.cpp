@@ -76,7 +76,7 @@ bool Evaluation::decides(Element element, const char *role) {
   if (element.isPoison())
     undefined(Twine(role) + " is poison");
   else if (!element.isKnown() && element.state != Element::State::AnyNan)
-    unsupported(Twine(role) + " that depends on the bits of a computed NaN");
+    unsupported(Twine(role) + dependsOnOpenBits);
   return !stopped();
 }
 

@@ -11,6 +11,10 @@
 
 namespace foldcheck::oracle {
 
+/// How the reason ends when a run stops on an element that is not known.
+inline constexpr llvm::StringLiteral dependsOnOpenBits =
+    " that depends on the bits of a computed NaN";
+
 class Machine {
 public:
   explicit Machine(const RunOptions &options)

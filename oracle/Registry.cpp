@@ -16,6 +16,8 @@ Registry &Registry::instance() {
 }
 
 void Registry::add(llvm::StringRef name, Semantics semantics) {
+  if (entries.contains(name))
+    replaced.insert(name);
   const Entry &entry =
       *entries.insert_or_assign(name, std::move(semantics)).first;
   std::erase(builtConstants, &entry);

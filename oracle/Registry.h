@@ -6,6 +6,7 @@
 #include "Semantics.h"
 
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace foldcheck::oracle {
 
@@ -17,6 +18,10 @@ public:
 
   void add(llvm::StringRef name, Semantics semantics);
   const Semantics *find(llvm::StringRef name) const;
+  /// Whether the op has another meaning than its first.
+  bool isReplaced(llvm::StringRef name) const {
+    return replaced.contains(name);
+  }
   /// Sorted.
   std::vector<llvm::StringRef> names() const;
   /// The constant ops that can be built, in the order of their registration.
@@ -38,6 +43,7 @@ public:
 private:
   Registry();
   llvm::StringMap<Semantics> entries;
+  llvm::StringSet<> replaced;
   std::vector<const Entry *> builtConstants;
   std::vector<DialectTraits> dialectEntries;
   std::vector<void (*)(mlir::MLIRContext &)> loaders;

@@ -142,4 +142,14 @@ Tensor parseTensor(StringRef text, Type type) {
   return tensor;
 }
 
+Tensors parseTensors(StringRef text, TypeRange types) {
+  SmallVector<StringRef> parts;
+  text.trim().split(parts, ',', -1, /*KeepEmpty=*/false);
+  EXPECT_EQ(parts.size(), types.size());
+  Tensors tensors;
+  for (auto [part, type] : llvm::zip(parts, types))
+    tensors.push_back(parseTensor(part, type));
+  return tensors;
+}
+
 } // namespace foldcheck::oracle::test

@@ -35,6 +35,8 @@ Element parseElement(llvm::StringRef text, ElementType type);
 /// "1 2 3", or one element for a splat. "[2x3]" before them gives a shape that
 /// `type` leaves open.
 Tensor parseTensor(llvm::StringRef text, mlir::Type type);
+/// One for each type, between commas.
+Tensors parseTensors(llvm::StringRef text, mlir::TypeRange types);
 
 } // namespace foldcheck::oracle::test
 

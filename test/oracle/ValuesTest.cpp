@@ -41,16 +41,6 @@ std::string describe(const Stop &stop) {
   return kinds[static_cast<int>(stop.kind)] + stop.reason;
 }
 
-Tensors parseTensors(StringRef text, TypeRange types) {
-  SmallVector<StringRef> parts;
-  text.trim().split(parts, ',', -1, /*KeepEmpty=*/false);
-  EXPECT_EQ(parts.size(), types.size());
-  Tensors tensors;
-  for (auto [part, type] : llvm::zip(parts, types))
-    tensors.push_back(parseTensor(part, type));
-  return tensors;
-}
-
 /// "1.5", or "+2u" for the second float above the reference.
 Element parseCandidate(StringRef text, ElementType type, Element reference) {
   if (!text.consume_back("u"))

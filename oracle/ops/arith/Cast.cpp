@@ -2,28 +2,13 @@
 
 #include "../../Floats.h"
 #include "Families.h"
+#include "Rounding.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
 
 namespace foldcheck::oracle {
-
-static Rounding roundingOf(std::optional<arith::RoundingMode> mode) {
-  switch (mode.value_or(arith::RoundingMode::to_nearest_even)) {
-  case arith::RoundingMode::downward:
-    return Rounding::Downward;
-  case arith::RoundingMode::upward:
-    return Rounding::Upward;
-  case arith::RoundingMode::toward_zero:
-    return Rounding::TowardZero;
-  case arith::RoundingMode::to_nearest_away:
-    return Rounding::NearestAway;
-  case arith::RoundingMode::to_nearest_even:
-    break;
-  }
-  return Rounding::NearestEven;
-}
 
 template <typename Op>
 static Element roundInMode(Lane &x, double value) {

@@ -1,27 +1,24 @@
 // TOSA's convolutions and matmul (2.3).
 
+#include "Convolution.h"
+
 #include "DotProduct.h"
 #include "Families.h"
 #include "Sizes.h"
 #include "Tosa.h"
-#include "Window.h"
 
 using namespace mlir;
 
 namespace foldcheck::oracle {
 
-/// Weights are [KH, KW, C, M] if so, and otherwise [OC, kernel..., IC].
-static bool isDepthwise(Operation *op) {
-  return isa<tosa::DepthwiseConv2DOp>(op);
-}
+bool isDepthwise(Operation *op) { return isa<tosa::DepthwiseConv2DOp>(op); }
 
-static int64_t outputChannels(Operation *op, const Tensor &weight) {
+int64_t outputChannels(Operation *op, const Tensor &weight) {
   return isDepthwise(op) ? sizeOf(weight.shape().take_back(2))
                          : weight.shape().front();
 }
 
-static SmallVector<Window, 3> windowsOf(Evaluation &e,
-                                        ArrayRef<int64_t> kernel) {
+SmallVector<Window, 3> windowsOf(Evaluation &e, ArrayRef<int64_t> kernel) {
   bool isTransposed = isa<tosa::TransposeConv2DOp>(e.op);
   auto list = [&](StringRef name) {
     return e.op->getAttrOfType<DenseI64ArrayAttr>(name).asArrayRef();
@@ -36,11 +33,9 @@ static SmallVector<Window, 3> windowsOf(Evaluation &e,
   return windows;
 }
 
-/// Where the channels start in the input and the weights, for each kernel
-/// position that is not over padding. `output` is the batch and the position.
-static void findTaps(ArrayRef<Window> windows, ArrayRef<int64_t> kernel,
-                     ArrayRef<int64_t> output, Pair channels,
-                     SmallVectorImpl<Pair> &taps) {
+void findTaps(ArrayRef<Window> windows, ArrayRef<int64_t> kernel,
+              ArrayRef<int64_t> output, Pair channels,
+              SmallVectorImpl<Pair> &taps) {
   taps.clear();
   Shape tap(kernel.size());
   for (int64_t index = 0, count = sizeOf(kernel); index < count;
