@@ -157,7 +157,7 @@ void CaseFuzzer::handle(const Finding &finding) {
   hasFindings = true;
   if (!invocation.keepGoing) {
     printError() << finding.description.headline << "\n";
-    printDetails(finding.description, llvm::errs());
+    llvm::errs() << detailsText(finding.description);
     std::abort();
   }
   // Named by its kind, so that a frequent fault leaves one file.

@@ -6,6 +6,7 @@
 
 #include <foldcheck/harness/run/Session.h>
 #include <foldcheck/harness/run/Summary.h>
+#include <foldcheck/harness/subject/Kinds.h>
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -69,7 +70,10 @@ static bool readsAsKnownList(StringRef text) {
   for (const KnownEntry &entry : known->entries) {
     std::string signature = entry.pattern;
     std::erase(signature, '*');
-    require(entry.matches(signature), "an entry matches its own signature");
+    require(entry.matches({.signature = signature,
+                           .cause = entry.cause,
+                           .condition = entry.condition}),
+            "an entry matches its own fault");
   }
   return !known->entries.empty();
 }

@@ -88,13 +88,13 @@ std::optional<std::string> Tester::findFault(ModuleOp module) {
     Finding finding =
         Finding::ofReduced(reduce({module.clone(), std::move(judgement)},
                                   subject(), nullptr, *judgeOptions),
-                           subject(), judgeOptions->limits);
+                           judgeOptions->limits);
     finding.subject = *spec;
     return finding.header(*judgeOptions).str() + finding.text;
   }
   if (isChecked(judgement.verdict)) {
     ++checked;
-    for (const std::string &pattern : subject().patternsApplied(module))
+    for (const std::string &pattern : patternsAmong(judgement.fired))
       fired.insert(pattern);
   }
   return std::nullopt;

@@ -38,17 +38,24 @@ static CommandResult reduce() {
 static CommandResult exportFinding() {
   RewriteFlags flags;
   Flag<bool> lit("lit", cl::desc("Write a lit regression test"));
+  Flag<bool> values(
+      "values", cl::desc("With --lit: ask for the right output, and not only "
+                         "reject the wrong one"));
   Flag<bool> issue("issue", cl::desc("Write a bug report in Markdown"));
   parseCommandLine();
   if (lit.getValue() == issue.getValue())
     return llvm::createStringError("export needs one of --lit and --issue");
+  if (values && !lit)
+    return llvm::createStringError("--values needs --lit");
   llvm::Expected<harness::SessionOptions> options = flags.session();
   if (!options)
     return options.takeError();
-  return harness::runExport(
-      *options, {flags.input(), flags.isSubjectGiven()}, flags.file,
-      lit ? harness::ExportFormat::Lit : harness::ExportFormat::Issue,
-      flags.output);
+  return harness::runExport(*options, {flags.input(), flags.isSubjectGiven()},
+                            flags.file,
+                            values ? harness::ExportFormat::LitOfValues
+                            : lit  ? harness::ExportFormat::Lit
+                                   : harness::ExportFormat::Issue,
+                            flags.output);
 }
 
 static const Command

@@ -52,7 +52,7 @@ refuseEmpty(std::initializer_list<const Flag<std::string> *> flags) {
 }
 
 llvm::Expected<SessionOptions> VerdictFlags::session() const {
-  if (llvm::Error error = refuseEmpty({&out, &known}))
+  if (llvm::Error error = refuseEmpty({&out, &known, &scope}))
     return error;
   if (json && markdown)
     return createStringError("--json and --markdown both want standard output");
@@ -67,6 +67,13 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
   options.runner.subject.semantics = valuesOf(semantics);
   options.runner.judge.exact = exact;
   options.runner.judge.freedom.mathUlps = mathUlps;
+  if (llvm::Error error =
+          harness::Focus::of(valuesOf(causes), scope, valuesOf(ignored))
+              .moveInto(options.focus))
+    return error;
+  options.runner.needsFired = !causes.empty();
+  if (verbose)
+    options.detailed = std::numeric_limits<size_t>::max();
   if (!known.empty())
     if (llvm::Error error =
             harness::KnownFindings::read(known).moveInto(options.known))

@@ -75,6 +75,16 @@ struct VerdictFlags : OracleFlags, FormatFlags {
   Flag<bool> strict{
       "strict",
       cl::desc("Exit 3 if anything that was rewritten went unjudged")};
+  ListFlag causes{"cause", cl::value_desc("text"),
+                  cl::desc("Count only the patterns, folds and passes with "
+                           "this in their names")};
+  Flag<std::string> scope{
+      "scope", cl::value_desc("spec|dialect"),
+      cl::desc("With spec, count only what the specification allows")};
+  ListFlag ignored{"ignore", cl::CommaSeparated, cl::value_desc("feature,..."),
+                   cl::desc("Do not count faults that need one of these, such "
+                            "as resource or dynamic")};
+  Flag<bool> verbose{"verbose", cl::desc("Print every new finding in full")};
   NumberFlag<unsigned> mathUlps{
       "math-ulps", oracle::FreedomOptions().mathUlps,
       "The error permitted in the math dialect's inexact functions"};

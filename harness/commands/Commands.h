@@ -57,11 +57,28 @@ CommandResult runReduce(const SessionOptions &options,
                         const ReplayOptions &replay, llvm::StringRef path,
                         llvm::StringRef output);
 
-enum class ExportFormat { Lit, Issue };
+enum class ExportFormat { Lit, Issue, LitOfValues };
 
 CommandResult runExport(const SessionOptions &options,
                         const ReplayOptions &replay, llvm::StringRef path,
                         ExportFormat format, llvm::StringRef output);
+
+/// The faults that a file shows when it is replayed; none if it passes.
+/// `command` is for messages.
+llvm::Expected<std::vector<Finding>> findingsIn(const SessionOptions &options,
+                                                const ReplayOptions &replay,
+                                                llvm::StringRef path,
+                                                llvm::StringRef command);
+
+/// Gives each fault in the files an entry, and saves its case beside the list.
+CommandResult addKnown(const SessionOptions &options,
+                       const ReplayOptions &replay, llvm::StringRef list,
+                       llvm::ArrayRef<std::string> paths,
+                       llvm::StringRef comment);
+
+/// Rewrites a list of format 1 from what its saved cases show.
+CommandResult migrateKnown(const SessionOptions &options,
+                           const ReplayOptions &replay, llvm::StringRef list);
 
 struct InterpretOptions {
   InputOptions input;

@@ -62,20 +62,17 @@ void runOnChunks(Runner &runner, ArrayRef<Chunk> chunks,
        .width = bytesAtOnce / largest});
 }
 
-/// The reduced finding, with what only the file can tell.
-static Finding groupFinding(Grouper &grouper, const Finding &met) {
-  Finding reduced = grouper.group(met);
-  reduced.hits = met.hits;
+/// Adds what only the file can tell.
+static void describeSlice(Finding &reduced, const Finding &met) {
   auto &details = reduced.originDescription.details;
   for (const auto &detail : met.originDescription.details)
     if (detail.first == sliceLabel && !llvm::is_contained(details, detail))
       details.push_back(detail);
-  return reduced;
 }
 
 Coverage judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
                      ChunkExaminer examineChunk) {
-  Grouper grouper(runner);
+  std::vector<Finding> failures;
   Coverage coverage;
   size_t counted = 0, finished = 0;
   runOnChunks(runner, chunks, examineChunk, [&](size_t, TaskReport task) {
@@ -90,11 +87,15 @@ Coverage judgeChunks(Session &session, Runner &runner, ArrayRef<Chunk> chunks,
     }
     for (const CaseReport &report : task.cases) {
       session.record.tally.add(report);
-      for (const Finding &finding : report.findings)
-        session.add(groupFinding(grouper, finding), runner);
+      llvm::append_range(failures, report.findings);
     }
     session.checkpoint();
   });
+  for (auto [finding, met] :
+       llvm::zip_equal(Grouper(runner).group(failures), failures)) {
+    describeSlice(finding, met);
+    session.add(finding, runner);
+  }
   if (finished < chunks.size())
     session.record.remarks +=
         llvm::formatv("{0:N} of {1:N} chunks were not reached\n",
@@ -142,10 +143,12 @@ void findFixedEntries(Session &session, Runner &runner) {
         text ? CaseHeader::parse(*text) : text.takeError();
     if (!header) {
       session.addError(llvm::createStringError("the saved case of " +
-                                               entry.pattern + ": " +
+                                               entry.identity() + ": " +
                                                toString(header.takeError())));
       continue;
     }
+    if (entry.condition)
+      entry.pattern = header->get("signature");
     // Another pipeline's fault passes here without being fixed.
     std::optional<SubjectSpec> recorded = SubjectSpec::recordedIn(*header);
     if (recorded && recorded->name() != runner.options().subject.name())

@@ -36,7 +36,10 @@ public:
 private:
   OwnedCase build(const Plan &plan, MLIRContext &context) const;
   void runPlans(MutableArrayRef<Plan> plans);
-  void learn(const Plan &plan, const CaseReport &report);
+  using PlanReport = std::pair<const Plan *, CaseReport>;
+  void learn(ArrayRef<PlanReport> outcomes);
+  void learn(const Plan &plan, const CaseReport &report,
+             ArrayRef<Finding> findings);
   bool isTimeUp() const {
     return options.seconds && session.seconds() >= options.seconds;
   }
@@ -63,22 +66,34 @@ OwnedCase Hunter::build(const Plan &plan, MLIRContext &context) const {
   return generators::buildCase(generator, plan, context);
 }
 
-void Hunter::learn(const Plan &plan, const CaseReport &report) {
+void Hunter::learn(ArrayRef<PlanReport> outcomes) {
   if (foundFirst)
     return;
-  ++casesDone;
+  std::vector<Finding> findings;
+  for (const CaseReport &report : llvm::make_second_range(outcomes))
+    llvm::append_range(findings, report.findings);
+  casesDone += outcomes.size();
+  // Once time is up, only what is really new gets reduced.
+  findings =
+      grouper.group(findings, isTimeUp() || isStopRequested() ? 0 : casesDone);
+  ArrayRef<Finding> rest = findings;
+  for (const auto &[plan, report] : outcomes) {
+    learn(*plan, report, rest.take_front(report.findings.size()));
+    rest = rest.drop_front(report.findings.size());
+  }
+}
+
+void Hunter::learn(const Plan &plan, const CaseReport &report,
+                   ArrayRef<Finding> findings) {
   channel.count(report);
   constexpr uint64_t fewHits = 8;
   Feedback feedback =
       isChecked(report.verdict) ? Feedback::Rewritten : Feedback::LeftAlone;
-  for (const Finding &failure : report.findings) {
-    // Once time is up, only what is really new gets reduced.
-    Finding finding =
-        grouper.group(failure, isTimeUp() || isStopRequested() ? 0 : casesDone);
+  for (const Finding &finding : findings) {
     channel.send(finding);
     if (finding.verdict == Verdict::Crash && areCrashesCostly)
       costlyCrashes.insert(finding.signature);
-    if (++hits[finding.signature] <= fewHits)
+    if (++hits[finding.cause + finding.signature] <= fewHits)
       feedback = Feedback::NewFailure;
     else if (feedback != Feedback::NewFailure)
       feedback = Feedback::OldFailure;
@@ -139,9 +154,12 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
                                  &bench.subject, bench.options),
                      bench)}};
   };
-  auto done = [&](size_t index, const TaskReport &task) {
-    for (const CaseReport &report : task.cases)
-      learn(plans[index], report);
+  std::vector<PlanReport> outcomes;
+  auto done = [&](size_t index, TaskReport task) {
+    for (CaseReport &report : task.cases)
+      outcomes.emplace_back(&plans[index], std::move(report));
+    if (options.stopAtFirst)
+      learn(std::exchange(outcomes, {}));
   };
   auto text = [&](size_t index, MLIRContext &context) {
     return printCase(*build(plans[index], context));
@@ -154,6 +172,7 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
               .countsFrequentCrashes = true,
               .preparations = {buildCase, applySubject},
               .width = learningBatch});
+  learn(outcomes);
 }
 
 void Hunter::run() {

@@ -100,8 +100,14 @@ static CaseReport replayCase(ModuleOp module, const Bench &bench,
                              const std::optional<Finding> &recorded) {
   if (recorded) {
     Judgement judgement = judge(module, bench.subject, bench.options);
-    if (judgement.verdict == recorded->verdict)
-      return reportAsIs(module, std::move(judgement), bench);
+    if (judgement.verdict == recorded->verdict) {
+      CaseReport report = reportAsIs(module, std::move(judgement), bench);
+      for (Finding &finding : report.findings) {
+        finding.cause = recorded->cause;
+        finding.condition = recorded->condition;
+      }
+      return report;
+    }
   }
   return examine(module, bench);
 }
@@ -182,6 +188,17 @@ CommandResult runReduce(const SessionOptions &options,
   return session.finish();
 }
 
+llvm::Expected<std::vector<Finding>> findingsIn(const SessionOptions &options,
+                                                const ReplayOptions &replay,
+                                                StringRef path,
+                                                StringRef command) {
+  Session session(command, {.runner = options.runner});
+  replayInto(session, replay, path.str(), /*trustsReduced=*/true);
+  if (!session.record.errors.empty() || isInterrupted())
+    return llvm::createStringError("cannot replay '" + path + "'");
+  return std::move(session.record.findings);
+}
+
 CommandResult runExport(const SessionOptions &options,
                         const ReplayOptions &replay, StringRef path,
                         ExportFormat format, StringRef output) {
@@ -203,21 +220,29 @@ CommandResult runExport(const SessionOptions &options,
     if (!StringRef(finding->text).contains("func.func"))
       return llvm::createFileError(path, llvm::createStringError(noFunction));
   } else {
-    Session session("export", options);
-    replayInto(session, replay, path.str(), /*trustsReduced=*/true);
-    if (!session.record.errors.empty())
-      return ExitBadInput;
-    if (session.record.findings.empty())
+    llvm::Expected<std::vector<Finding>> findings =
+        findingsIn(options, replay, path, "export");
+    if (!findings)
+      return findings.takeError();
+    if (findings->empty())
       return llvm::createStringError(
-          "'" + path + "' is no finding: it passes " + session.record.subject);
-    finding = session.record.findings.front();
+          "'" + path + "' is no finding: it passes " +
+          (replay.isSubjectGiven
+               ? options.runner.subject
+               : SubjectSpec::recordedIn(*header).value_or(SubjectSpec()))
+              .pipeline);
+    finding = findings->front();
   }
   if (finding->subject.pipeline.empty())
     return llvm::createStringError(
         "'" + path + "' records no subject. Name one with --pipeline");
-  if (llvm::Error error = writeOutput(output, format == ExportFormat::Lit
-                                                  ? exportAsLitTest(*finding)
-                                                  : exportAsIssue(*finding)))
+  llvm::Expected<std::string> text =
+      format == ExportFormat::Issue ? exportAsIssue(*finding)
+      : format == ExportFormat::Lit ? exportAsLitTest(*finding)
+                                    : exportAsTestOfValues(*finding);
+  if (!text)
+    return llvm::createFileError(path, text.takeError());
+  if (llvm::Error error = writeOutput(output, *text))
     return error;
   return ExitClean;
 }

@@ -65,8 +65,8 @@ void Sweeper::runPending() {
     for (const CaseReport &report : whole.cases) {
       channel.count(report);
       ++casesDone;
-      for (const Finding &failure : report.findings)
-        channel.send(grouper.group(failure, casesDone));
+      for (const Finding &finding : grouper.group(report.findings, casesDone))
+        channel.send(finding);
     }
     channel.write(wire::encode(
         TaskCounts{kindOfForm(task.form).str(), task.target->op, counts}));

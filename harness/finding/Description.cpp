@@ -194,9 +194,11 @@ Description describe(ModuleOp module, const Judgement &judgement,
   return description;
 }
 
-void printDetails(const Description &description, raw_ostream &stream) {
+std::string detailsText(const Description &description) {
+  std::string lines;
   for (const auto &[label, text] : description.details)
-    stream << formatv("  {0,-9} {1}\n", label, text);
+    lines += formatv("  {0,-9} {1}\n", label, text);
+  return lines;
 }
 
 llvm::json::Value toJSON(const Description &description) {

@@ -10,6 +10,9 @@
 
 namespace foldcheck::harness {
 
+/// Of each frame of a crash's stack.
+inline constexpr llvm::StringLiteral stackLabel = "stack";
+
 struct Description {
   /// "wrong fold of tosa.mul (i8, i8) -> i32"
   std::string headline;
@@ -23,7 +26,7 @@ Description describe(mlir::ModuleOp module, const Judgement &judgement,
                      const oracle::Limits &limits);
 
 /// Prints the details, indented and aligned.
-void printDetails(const Description &description, llvm::raw_ostream &stream);
+std::string detailsText(const Description &description);
 
 /// "[[1, 2], [3, 4]]", cut short after `mostElements`.
 std::string formatTensor(const Tensor &tensor, int64_t mostElements,

@@ -2,6 +2,7 @@
 
 #include "../ir/Fragment.h"
 #include "../ir/Operands.h"
+#include "Blame.h"
 #include "Signature.h"
 
 #include "mlir/IR/IRMapping.h"
@@ -25,13 +26,17 @@ OpUse useOf(Operation *op, OpUse::Fate fate) {
           fate};
 }
 
-static CaseReport reportOf(ModuleOp module, const Judgement &judgement) {
+static CaseReport reportOf(ModuleOp module, const Judgement &judgement,
+                           const Bench &bench) {
   CaseReport report{.verdict = judgement.verdict,
                     .reason = judgement.reason,
                     .location = sourceLocationOf(entryOf(module)),
                     .rewriteKind = judgement.changes.kind,
                     .crashSite = judgement.crashSite,
-                    .gap = judgement.gap};
+                    .gap = judgement.gap,
+                    .fired = judgement.fired};
+  if (bench.needsFired && !bench.subject.seesFolds() && judgement.changes.any)
+    report.fired = bench.subject.firedIn(module);
   // A rewrite that could not be judged says nothing of the folder.
   for (auto [op, rewritten] : judgement.changes.fates)
     if (!rewritten || judgement.verdict == Verdict::Exact ||
@@ -43,9 +48,15 @@ static CaseReport reportOf(ModuleOp module, const Judgement &judgement) {
 
 static void addFailure(CaseReport &report, Failure &failure, const Bench &bench,
                        bool isFinal = false) {
-  Finding finding =
-      isFinal ? Finding::ofReduced(failure, bench.subject, bench.options.limits)
-              : Finding::of(failure, bench.options.limits);
+  Finding finding = isFinal ? Finding::ofReduced(failure, bench.options.limits)
+                            : Finding::of(failure, bench.options.limits);
+  // Failures that look alike are grouped, so where it is cheap to tell their
+  // causes, one cannot hide behind another.
+  if (!isFinal && failure.judgement.folded &&
+      (bench.subject.seesFolds() || bench.needsFired))
+    if (std::optional<Blame> blame = findBlame(*failure.module, finding.verdict,
+                                               bench.subject, bench.options))
+      finding.cause = blame->step.cause();
   finding.inBaseline =
       bench.baseline &&
       judge(*failure.module, *bench.baseline, bench.options).verdict ==
@@ -57,7 +68,7 @@ static void addFailure(CaseReport &report, Failure &failure, const Bench &bench,
 
 CaseReport reportAsIs(ModuleOp module, Judgement judgement,
                       const Bench &bench) {
-  CaseReport report = reportOf(module, judgement);
+  CaseReport report = reportOf(module, judgement, bench);
   if (isFinding(judgement.verdict, bench.options.exact)) {
     judgement.witness = nullptr;
     Failure failure{module.clone(), std::move(judgement)};
@@ -152,7 +163,7 @@ CaseReport examine(ModuleOp module, const Bench &bench) {
 }
 
 CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
-  CaseReport report = reportOf(module, judgement);
+  CaseReport report = reportOf(module, judgement, bench);
   bool isFailure = isFinding(judgement.verdict, bench.options.exact);
   if (!isFailure && judgement.verdict != Verdict::Inconclusive)
     return report;

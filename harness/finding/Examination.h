@@ -33,9 +33,10 @@ struct CaseReport {
   std::string gap;
   /// Whether slices have judged every rewrite, where the whole could not be.
   bool isCoveredBySlices = false;
+  SubjectSteps fired;
 
   FOLDCHECK_WIRE(verdict, reason, location, rewriteKind, crashSite, uses,
-                 findings, gap, isCoveredBySlices)
+                 findings, gap, isCoveredBySlices, fired)
 };
 
 using CaseReports = std::vector<CaseReport>;
@@ -48,6 +49,8 @@ struct Bench {
   JudgeOptions options;
   /// If set, how often each crash has been met. A frequent one is only counted.
   llvm::DenseMap<uint64_t, uint64_t> *crashCounts = nullptr;
+  /// Whether to find out what fired even where that takes more runs.
+  bool needsFired = false;
 };
 
 /// Whether the `count`th occurrence of something is worth a close look.

@@ -11,6 +11,10 @@ namespace foldcheck::harness {
 /// on a correct fold and on no fold.
 std::string exportAsLitTest(const Finding &finding);
 
+/// A lit test that asks for the right output: a constant for each result that
+/// constants decide, and the case's own ops for the others.
+llvm::Expected<std::string> exportAsTestOfValues(const Finding &finding);
+
 /// Markdown, ready to paste.
 std::string exportAsIssue(const Finding &finding);
 

@@ -54,7 +54,7 @@ static void locateInText(Finding &finding, const Failure &failure) {
   }
 }
 
-Finding Finding::ofReduced(const Failure &failure, Subject &subject,
+Finding Finding::ofReduced(const Failure &failure,
                            const oracle::Limits &limits) {
   Finding finding = of(failure, limits);
   finding.isReduced = true;
@@ -62,15 +62,46 @@ Finding Finding::ofReduced(const Failure &failure, Subject &subject,
   locateInText(finding, failure);
   if (failure.judgement.folded)
     finding.foldedText = printCase(*failure.judgement.folded);
-  if (finding.verdict != Verdict::Crash &&
-      finding.verdict != Verdict::Timeout) {
-    std::vector<std::string> patterns =
-        subject.patternsApplied(*failure.module);
-    if (!patterns.empty())
-      finding.description.details.emplace_back("pattern",
-                                               llvm::join(patterns, ", "));
-  }
+  if (std::vector<std::string> patterns =
+          patternsAmong(failure.judgement.fired);
+      !patterns.empty())
+    finding.description.details.emplace_back("pattern",
+                                             llvm::join(patterns, ", "));
   return finding;
+}
+
+std::string Finding::identity() const {
+  return condition ? cause + " " + condition->str() : signature;
+}
+
+bool Finding::isSameFault(const Finding &other) const {
+  if (inBaseline != other.inBaseline ||
+      !(condition && other.condition
+            ? cause == other.cause && condition->agreesWith(*other.condition)
+            : signature == other.signature))
+    return false;
+  // A pipeline may or may not have been nested when it was recorded.
+  auto flagsOf = [](SubjectSpec spec) {
+    spec.pipeline = spec.name().str();
+    return spec.flags();
+  };
+  return flagsOf(subject) == flagsOf(other.subject);
+}
+
+void Finding::merge(Finding other) {
+  auto rankOf = [](const Finding &finding) {
+    return std::tuple(!finding.inSpecification, finding.text.size(),
+                      StringRef(finding.text));
+  };
+  signatures.insert({signature, other.signature});
+  // The first place in a user's file stays.
+  if (origin.empty() && rankOf(other) < rankOf(*this))
+    std::swap(*this, other);
+  hits += other.hits;
+  seconds = std::min(seconds, other.seconds);
+  signatures.merge(other.signatures);
+  if (condition && other.condition)
+    condition->widen(*other.condition);
 }
 
 std::string Finding::command() const {
@@ -78,7 +109,11 @@ std::string Finding::command() const {
          (hasUnregisteredOps ? " --allow-unregistered-dialect" : "");
 }
 
-std::string Finding::fileName() const {
+std::string Finding::fileName(bool withIdentity) const {
+  auto hashOf = [](StringRef text) {
+    return llvm::utohexstr(llvm::xxh3_64bits(text) & 0xffffff,
+                           /*LowerCase=*/true);
+  };
   constexpr size_t longest = 32;
   std::string slug = subject.name().str();
   std::erase_if(slug, [](char character) {
@@ -87,9 +122,9 @@ std::string Finding::fileName() const {
   slug = slug.substr(0, longest);
   if (slug != subject.name() || !subject.tool.empty() ||
       !subject.plugins.empty())
-    slug += "-" + llvm::utohexstr(llvm::xxh3_64bits(subject.flags()) & 0xffffff,
-                                  /*LowerCase=*/true);
-  return signature + (inBaseline ? ".baseline." : ".") + slug + ".mlir";
+    slug += "-" + hashOf(subject.flags());
+  return signature + (withIdentity ? "." + hashOf(identity()) : "") +
+         (inBaseline ? ".baseline." : ".") + slug + ".mlir";
 }
 
 CaseHeader Finding::header(const JudgeOptions &options) const {
@@ -101,13 +136,14 @@ CaseHeader Finding::header(const JudgeOptions &options) const {
   if (hasUnregisteredOps)
     header.add("unregistered", "true");
   header.add("signature", signature);
+  if (condition) {
+    header.add("cause", cause);
+    header.add("condition", condition->str());
+  }
   header.add("verdict", nameOf(verdict));
   header.add("scope", scope());
   header.add("headline", description.headline);
-  std::string details;
-  llvm::raw_string_ostream stream(details);
-  printDetails(description, stream);
-  header.addLines("detail", details);
+  header.addLines("detail", detailsText(description));
   header.addLines("output", foldedText);
   return header;
 }
@@ -123,6 +159,8 @@ std::optional<Finding> Finding::fromFile(const CaseHeader &header,
                   .hasUnregisteredOps = header.get("unregistered") == "true",
                   .description = {header.get("headline").str()},
                   .foldedText = llvm::join(header.getAll("output"), "\n"),
+                  .cause = header.get("cause").str(),
+                  .condition = Condition::parse(header.get("condition")),
                   .isReduced = true,
                   .subject =
                       SubjectSpec::recordedIn(header).value_or(SubjectSpec())};
@@ -170,11 +208,17 @@ bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {
 }
 
 json::Value toJSON(const Finding &finding) {
+  std::set<std::string> signatures = finding.signatures;
+  signatures.insert(finding.signature);
   json::Object object{
       {"signature", textToJSON(finding.signature)},
       {"verdict", finding.verdict},
       {"scope", finding.scope()},
-      {"status", finding.isKnown ? "known" : "new"},
+      {"status", finding.status()},
+      {"cause", textToJSON(finding.cause)},
+      {"condition",
+       textToJSON(finding.condition ? finding.condition->str() : "")},
+      {"signatures", json::Array(llvm::map_range(signatures, textToJSON))},
       {"ops", textsToJSON(finding.ops)},
       {"unregistered", finding.hasUnregisteredOps},
       {"hits", finding.hits},
@@ -199,7 +243,8 @@ json::Value toJSON(const Finding &finding) {
 
 bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
   json::ObjectMapper object(value, path);
-  std::string scope, status;
+  std::string scope, status, condition;
+  std::vector<std::string> signatures;
   bool isWhole =
       object && object.map("signature", finding.signature) &&
       object.map("verdict", finding.verdict) && object.map("scope", scope) &&
@@ -217,10 +262,16 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
       object.map("baseline", finding.inBaseline) &&
       object.map("comment", finding.knownComment) &&
       object.map("subject", finding.subject) &&
+      object.mapOptional("cause", finding.cause) &&
+      object.mapOptional("condition", condition) &&
+      object.mapOptional("signatures", signatures) &&
       object.mapOptional("origin", finding.origin) &&
       object.mapOptional("origin_description", finding.originDescription);
   finding.inSpecification = scope == "spec";
-  finding.isKnown = status == "known";
+  finding.condition = Condition::parse(condition);
+  finding.signatures = {signatures.begin(), signatures.end()};
+  finding.isOther = status == "other";
+  finding.isKnown = status == "known" || finding.isOther;
   return isWhole;
 }
 

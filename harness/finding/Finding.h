@@ -6,6 +6,7 @@
 #include "../ir/CaseHeader.h"
 #include "../process/Wire.h"
 #include "../reduce/Reducer.h"
+#include "Condition.h"
 #include "Description.h"
 
 namespace foldcheck::harness {
@@ -22,6 +23,12 @@ struct Finding {
   /// Where the blamed op is in `text`; 0 if that is not known.
   int64_t line = 0, column = 0;
 
+  /// The first wrong step, as "fold:tosa.mul". Empty with no subject.
+  std::string cause;
+  /// The pass that took that step. Empty if the cause is only the best guess.
+  std::string pass;
+  std::optional<Condition> condition;
+
   /// Where it was met in a user's file, and how it looked there.
   std::string origin;
   Description originDescription;
@@ -37,13 +44,18 @@ struct Finding {
   int64_t hits = 1;
   double seconds = 0;
   std::string file;
-  bool isKnown = false;
+  /// Those of all the forms that were merged into it.
+  std::set<std::string> signatures;
+  /// Whether it leaves the exit code alone. If it does so only as the user has
+  /// asked for other things, it is `isOther` too.
+  bool isKnown = false, isOther = false;
   std::string knownComment;
 
   FOLDCHECK_WIRE(signature, verdict, inSpecification, ops, hasUnregisteredOps,
-                 description, text, foldedText, line, column, origin,
-                 originDescription, crashSite, isReduced, inBaseline, subject,
-                 hits, seconds, file, isKnown, knownComment)
+                 description, text, foldedText, line, column, cause, pass,
+                 condition, origin, originDescription, crashSite, isReduced,
+                 inBaseline, subject, hits, seconds, file, signatures, isKnown,
+                 isOther, knownComment)
 
   /// A crash of the subject that `text` does not repeat alone.
   static Finding ofUnrepeatableCrash(std::string text, std::string cause);
@@ -51,14 +63,26 @@ struct Finding {
   static Finding of(const Failure &failure, const oracle::Limits &limits);
   /// The same for a case that will not shrink further: with the subject's
   /// output and patterns.
-  static Finding ofReduced(const Failure &failure, Subject &subject,
+  static Finding ofReduced(const Failure &failure,
                            const oracle::Limits &limits);
 
   llvm::StringRef scope() const { return inSpecification ? "spec" : "dialect"; }
+  llvm::StringRef status() const {
+    return isOther ? "other" : isKnown ? "known" : "new";
+  }
+  /// "fold:tosa.mul needs i8 or i16 operands"; or else the signature.
+  std::string identity() const;
+  /// Whether the two are forms of one fault in one subject.
+  bool isSameFault(const Finding &other) const;
+  /// Takes in another form of the fault, and keeps the better case. The order
+  /// of the forms does not matter.
+  void merge(Finding other);
+
   /// The stock command that shows it, less the file's name.
   std::string command() const;
   /// Differs for each signature and subject: "tosa.mul-int-wrong.sccp.mlir".
-  std::string fileName() const;
+  /// `withIdentity` tells apart two faults of one signature.
+  std::string fileName(bool withIdentity = false) const;
   /// What goes before `text` in the finding's file.
   CaseHeader header(const JudgeOptions &options) const;
   /// The finding that a file holds, if its header is that of one.

@@ -6,15 +6,28 @@
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
+using llvm::createStringError;
 using llvm::StringRef;
 using llvm::Twine;
 
 namespace foldcheck::harness {
 
-bool KnownEntry::matches(StringRef signature) const {
+bool KnownEntry::matches(const Finding &finding) const {
+  if (condition)
+    return finding.condition && finding.cause == cause &&
+           condition->agreesWith(*finding.condition);
   std::optional<llvm::GlobPattern> glob =
       llvm::expectedToOptional(llvm::GlobPattern::create(pattern));
-  return glob && glob->match(signature);
+  return glob && glob->match(finding.signature);
+}
+
+std::string KnownEntry::identity() const {
+  return condition ? cause + " " + condition->str() : pattern;
+}
+
+std::string KnownEntry::str() const {
+  return cause + " | " + condition.value_or(Condition()).str() + " | " +
+         caseFile + (comment.empty() ? "" : " # " + comment);
 }
 
 llvm::Expected<KnownFindings> KnownFindings::read(StringRef path) {
@@ -22,48 +35,89 @@ llvm::Expected<KnownFindings> KnownFindings::read(StringRef path) {
   return text ? parse(*text, path) : text.takeError();
 }
 
+static llvm::Expected<KnownEntry> parseBySignature(StringRef content) {
+  auto [pattern, caseFile] = llvm::getToken(content);
+  if (!llvm::all_of(pattern, [](char character) {
+        return llvm::isAlnum(character) ||
+               StringRef("+-._*").contains(character);
+      }))
+    return createStringError(
+        content.contains('|')
+            ? "an entry of format 2 needs the line 'format: 2' before it"
+            : "expected a signature, such as tosa.mul-int-to-wider-wrong, at "
+              "the start of the line");
+  return KnownEntry{pattern.str(), caseFile.trim().str()};
+}
+
+static llvm::Expected<KnownEntry> parseByCause(StringRef content) {
+  auto [cause, rest] = content.split('|');
+  auto [condition, caseFile] = rest.split('|');
+  KnownEntry entry{.caseFile = caseFile.trim().str(),
+                   .cause = cause.trim().str(),
+                   .condition = Condition::parse(condition.trim())};
+  StringRef kind = cause.split(':').first;
+  if (entry.caseFile.empty() ||
+      (kind != "pattern" && kind != "fold" && kind != "pass"))
+    return createStringError("expected CAUSE | CONDITION | CASE-FILE, as "
+                             "'foldcheck known add' writes it");
+  if (cause.contains('*') || condition.contains('*'))
+    return createStringError("format 2 has no wildcards");
+  if (!entry.condition)
+    return createStringError("expected a condition as a finding gives it, "
+                             "such as 'needs float operands'");
+  return entry;
+}
+
+llvm::SmallVector<StringRef> linesOfList(StringRef text) {
+  llvm::SmallVector<StringRef> lines;
+  text.rtrim().split(lines, text.contains('\n') ? '\n' : '\r');
+  for (StringRef &line : lines)
+    line = line.rtrim();
+  return lines;
+}
+
 llvm::Expected<KnownFindings> KnownFindings::parse(StringRef text,
                                                    StringRef path) {
   KnownFindings known;
   unsigned number = 0;
-  for (StringRef line : llvm::split(text, text.contains('\n') ? '\n' : '\r')) {
+  for (StringRef line : linesOfList(text)) {
     ++number;
     auto error = [&](const Twine &message) {
-      return llvm::createStringError(path + ":" + Twine(number) + ": " +
-                                     message);
+      return createStringError(path + ":" + Twine(number) + ": " + message);
     };
     auto [content, comment] = line.split('#');
-    auto [pattern, caseFile] = llvm::getToken(content);
-    caseFile = caseFile.trim();
-    if (pattern.empty())
+    if (content = content.trim(); content.empty())
       continue;
-    if (pattern.consume_front("format:")) {
-      if ((pattern + caseFile).str() != std::to_string(format))
-        return error("the list has format '" + pattern + caseFile +
-                     "', and this release reads " + Twine(format));
+    if (content.consume_front("format:")) {
+      unsigned before = known.format;
+      if (!llvm::to_integer(content.trim(), known.format, 10) ||
+          known.format < 1 || known.format > latestFormat)
+        return error("the list has format '" + content.trim() +
+                     "', and this release reads 1 to " + Twine(latestFormat));
+      if (known.format != before && !known.entries.empty())
+        return error("a list has one format for all its entries");
       continue;
     }
-    if (!llvm::all_of(pattern, [](char character) {
-          return llvm::isAlnum(character) ||
-                 StringRef("+-._*").contains(character);
-        }))
-      return error("expected a signature, such as my.mul-int-to-wider-wrong, "
-                   "at the start of the line");
-    llvm::SmallString<128> located;
-    if (!caseFile.empty() && llvm::sys::path::is_relative(caseFile))
-      located = llvm::sys::path::parent_path(path);
-    if (!caseFile.empty())
-      llvm::sys::path::append(located, caseFile);
-    known.entries.push_back(
-        {pattern.str(), located.c_str(), comment.trim().str()});
+    llvm::Expected<KnownEntry> entry = known.isBySignature()
+                                           ? parseBySignature(content)
+                                           : parseByCause(content);
+    if (!entry)
+      return error(toString(entry.takeError()));
+    if (!entry->caseFile.empty() &&
+        llvm::sys::path::is_relative(entry->caseFile)) {
+      llvm::SmallString<128> located = llvm::sys::path::parent_path(path);
+      llvm::sys::path::append(located, entry->caseFile);
+      entry->caseFile = located.str();
+    }
+    entry->comment = comment.trim();
+    known.entries.push_back(std::move(*entry));
   }
   return known;
 }
 
-const KnownEntry *KnownFindings::find(StringRef signature) const {
-  auto entry = llvm::find_if(entries, [&](const KnownEntry &entry) {
-    return entry.matches(signature);
-  });
+const KnownEntry *KnownFindings::find(const Finding &finding) const {
+  auto entry = llvm::find_if(
+      entries, [&](const KnownEntry &entry) { return entry.matches(finding); });
   return entry == entries.end() ? nullptr : &*entry;
 }
 

@@ -135,6 +135,18 @@ static void addFeaturesOf(Operation *op, std::set<std::string> &features) {
   }
 }
 
+std::set<std::string> featuresOf(ModuleOp module) {
+  std::set<std::string> features;
+  module.walk([&](Operation *op) {
+    addFeaturesOf(op, features);
+    for (TypeRange types :
+         {TypeRange(op->getOperandTypes()), TypeRange(op->getResultTypes())})
+      if (llvm::any_of(types, llvm::IsaPred<UnrankedTensorType>))
+        features.insert("unranked");
+  });
+  return features;
+}
+
 std::optional<std::string>
 findCrashRepeatedBy(ModuleOp module, const llvm::StringSet<> &signatures) {
   for (Operation *op : computingOps(module)) {
@@ -167,8 +179,8 @@ std::string signatureOf(ModuleOp module, const Judgement &judgement) {
       describeTypes(typeChainOf(opsInCanonicalOrder(module)),
                     judgement.verdict)};
 
-  std::set<std::string> features;
-  module.walk([&](Operation *op) { addFeaturesOf(op, features); });
+  std::set<std::string> features = featuresOf(module);
+  features.erase("unranked");
   if (isBreakdown(judgement.verdict)) {
     features.erase("arg");
     // What is left says more than the element type, which would only split it.

@@ -7,6 +7,8 @@
 
 #include "llvm/ADT/StringSet.h"
 
+#include <set>
+
 namespace foldcheck::harness {
 
 /// The ops, the kinds of type, the features, and the way it fails:
@@ -17,6 +19,9 @@ std::string signatureOf(mlir::ModuleOp module, const Judgement &judgement);
 /// the case has such an op.
 std::optional<std::string>
 findCrashRepeatedBy(mlir::ModuleOp module, const llvm::StringSet<> &signatures);
+
+/// The features that signatures name, and "unranked".
+std::set<std::string> featuresOf(mlir::ModuleOp module);
 
 /// The names of the case's non-constant ops, producers first.
 std::vector<std::string> opNamesOf(mlir::ModuleOp module);

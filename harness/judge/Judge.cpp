@@ -199,6 +199,8 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
                  .reason = "the subject changed the function's type"};
   else if (changes.any)
     judgement = judgeValues(source, *output.folded, changes, subject, options);
+  if (changes.any)
+    judgement.fired = std::move(output.fired);
   judgement.folded = std::move(output.folded);
   judgement.changes = std::move(changes);
   return judgement;

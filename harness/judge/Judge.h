@@ -31,6 +31,8 @@ struct Judgement {
   std::string reason;
   OwnedCase folded;
   Changes changes;
+  /// Empty if nothing was changed.
+  SubjectSteps fired;
   uint64_t crashSite = 0;
   /// The limit that kept the case from being interpreted, if one did.
   std::optional<oracle::Limit> exceeded;

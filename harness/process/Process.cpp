@@ -8,6 +8,7 @@
 #include <cstring>
 #include <fcntl.h>
 #include <poll.h>
+#include <pty.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -19,7 +20,6 @@ namespace foldcheck::harness {
 
 using End = ChildResult::End;
 
-constexpr size_t logBytes = 1 << 20;
 constexpr int pollMilliseconds = 20;
 
 bool ChildResult::wasKilledFromOutside() const {
@@ -151,8 +151,11 @@ private:
 Child::Child(unsigned index, ChildBody body, const ChildOptions &options)
     : options(options) {
   std::array<int, 2> output{}, log{-1, -1};
+  // With no terminal to be had, a pipe loses only the end of a crash's log.
+  bool hasLog = options.logsToTerminal &&
+                openpty(log.data(), &log[1], nullptr, nullptr, nullptr) == 0;
   if (pipe2(output.data(), O_CLOEXEC) ||
-      (!options.follow && pipe2(log.data(), O_CLOEXEC)))
+      (!options.follow && !hasLog && pipe2(log.data(), O_CLOEXEC)))
     failSystemCall("make a pipe");
   process = forkGroup([&] {
     if (!options.follow) {
@@ -177,12 +180,12 @@ bool Child::readPipes() {
     ssize_t count = pipe < 0 ? -1 : read(pipe, buffer, sizeof buffer);
     if (count > 0)
       text->append(buffer, count);
-    else if (count == 0)
+    else if (count == 0 || (pipe >= 0 && errno == EIO))
       close(std::exchange(pipe, -1));
     gotAny |= count > 0;
   }
-  if (result.log.size() > 2 * logBytes)
-    result.log.erase(logBytes / 2, logBytes);
+  if (result.log.size() > 2 * options.logBytes)
+    result.log.erase(options.logBytes / 2, options.logBytes);
   return gotAny;
 }
 
@@ -292,8 +295,6 @@ static int spawnAndWait(llvm::ArrayRef<std::string> arguments,
   dup2(inputFile, STDIN_FILENO);
   dup2(output, STDOUT_FILENO);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  // Symbolising a stack takes seconds.
-  setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
 
   std::vector<char *> argv;
   for (const std::string &argument : arguments)
@@ -312,8 +313,11 @@ static int spawnAndWait(llvm::ArrayRef<std::string> arguments,
 }
 
 ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
-                       llvm::StringRef input, const ChildOptions &options) {
+                       llvm::StringRef input, const ChildOptions &options,
+                       bool symbolises) {
   auto body = [&](unsigned, int output) {
+    if (!symbolises)
+      setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
     return spawnAndWait(arguments, input, output);
   };
   ChildResult result = std::move(runChildren(1, body, options).front());

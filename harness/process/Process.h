@@ -53,6 +53,8 @@ struct ChildResult {
 struct ChildOptions {
   uint64_t megabytes = 0;   ///< 0 for no limit.
   uint64_t outputBytes = 0; ///< 0 for no limit.
+  uint64_t logBytes = 1 << 20;
+  bool logsToTerminal = false;
   /// Asked now and then; the child is killed when it says yes.
   llvm::function_ref<bool()> isOverdue;
   /// Whether the child is only waiting for one that has limits of its own.
@@ -72,9 +74,10 @@ std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
                                      const ChildOptions &options);
 
 /// Runs a program, with no shell, on `input`. Abandons the run if it cannot be
-/// started.
+/// started. LLVM takes long to symbolise a stack, and so is told not to.
 ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
-                       llvm::StringRef input, const ChildOptions &options);
+                       llvm::StringRef input, const ChildOptions &options,
+                       bool symbolises = false);
 
 /// Writes all of `bytes`, or abandons the run.
 void writeAll(int descriptor, llvm::StringRef bytes);

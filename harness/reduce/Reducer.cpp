@@ -49,6 +49,7 @@ public:
 
   Failure failure;
   int triesLeft = 3000;
+  function_ref<bool(const Failure &)> isSame;
 
 private:
   std::optional<size_t> acceptFirst(const ReductionStep &step,
@@ -96,8 +97,11 @@ bool Reducer::accept(const ReductionStep &step, const Original &original,
   if (errorToBool(parseCase(printCase(*candidate), *candidate->getContext())
                       .takeError()))
     return false;
-  failure = {std::move(candidate), std::move(judgement)};
-  failure.settle(subject, options);
+  Failure smaller{std::move(candidate), std::move(judgement)};
+  smaller.settle(subject, options);
+  if (isSame && !isSame(smaller))
+    return false;
+  failure = std::move(smaller);
   return true;
 }
 
@@ -115,12 +119,12 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
       return nullptr;
     return candidate;
   };
-  // A batch of crashes is no quicker than its cases one by one.
-  bool dies = failure.judgement.verdict == Verdict::Crash ||
-              failure.judgement.verdict == Verdict::Timeout;
+  // A crash takes its batch along, and the first candidates often crash.
+  size_t alone = failure.judgement.verdict == Verdict::Crash ? 2 : 0;
+  bool hangs = failure.judgement.verdict == Verdict::Timeout;
   for (size_t index = 0; index < candidates.size() && triesLeft-- > 0;
        ++index) {
-    if (index % lookAhead == 0 && !dies)
+    if (index % lookAhead == alone && !hangs)
       subject.expect([&](function_ref<void(ModuleOp)> offer) {
         for (const Candidate &make :
              candidates.drop_front(index).take_front(lookAhead))
@@ -179,7 +183,8 @@ static JudgeOptions withLoopsCutShort(const Failure &failure,
 }
 
 Failure reduce(Failure failure, Subject &subject, Subject *baseline,
-               const JudgeOptions &options) {
+               const JudgeOptions &options,
+               function_ref<bool(const Failure &)> isSame) {
   const ReductionStep structural[] = {
       {proposeFewerOps, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
       {proposeStaticShapes},
@@ -195,6 +200,7 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
       subject.costOfRun() > 1 && isBreakdown(failure.judgement.verdict);
   JudgeOptions impatient = withLoopsCutShort(failure, options);
   Reducer reducer(std::move(failure), subject, baseline, impatient);
+  reducer.isSame = isSame;
   // Stops once every step has been tried in vain on the same case.
   for (size_t index = 0, inVain = 0; inVain < std::size(structural); ++index)
     inVain = reducer.exhaust(structural[index % std::size(structural)])

@@ -16,9 +16,11 @@ struct Failure {
   void settle(Subject &subject, const JudgeOptions &options);
 };
 
-/// With a `baseline`, the case must also go on passing under that.
+/// With a `baseline`, the case must also go on passing under that. Each
+/// smaller case must also satisfy `isSame`, if that is given.
 Failure reduce(Failure failure, Subject &subject, Subject *baseline,
-               const JudgeOptions &options);
+               const JudgeOptions &options,
+               llvm::function_ref<bool(const Failure &)> isSame = {});
 
 /// For a breakdown on a case too large to run: only cuts ops out, in few tries,
 /// and interprets nothing.

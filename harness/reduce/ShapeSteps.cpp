@@ -41,6 +41,16 @@ void proposeStaticShapes(const Original &original, Candidates &candidates) {
     fixing(vague);
   for (Value value : vague)
     fixing({value});
+  // What needs a dynamic size may not need an unknown rank.
+  for (Value value : vague)
+    if (auto type = cast<ShapedType>(value.getType()); !type.hasRank())
+      propose(candidates, original,
+              [&original, value, type](Revision &revision) {
+                revision.copyOf(value).setType(
+                    ShapedType(type).clone(SmallVector<int64_t>(
+                        original.valueOf(value).rank(), ShapedType::kDynamic)));
+                return true;
+              });
 }
 
 namespace {

@@ -22,6 +22,10 @@ void proposeSmallerShapes(const Original &original, Candidates &candidates);
 // ValueSteps.cpp
 void proposePlainerAttributes(const Original &original, Candidates &candidates);
 void proposeCommonerTypes(const Original &original, Candidates &candidates);
+/// Gives all values of one element type another, with like numbers. Returns
+/// whether it could.
+bool retype(const Original &original, Revision &revision, mlir::Type from,
+            mlir::Type to);
 void proposeSimplerNumbers(const Original &original, Candidates &candidates);
 
 } // namespace foldcheck::harness

@@ -58,6 +58,15 @@ void proposePlainerAttributes(const Original &original,
 /// The element that plays the same part in another type: a limit stays a limit.
 static Element counterpartOf(Element element, ElementType from,
                              ElementType to) {
+  if (from.isFloat() && !to.isFloat()) {
+    constexpr double largest = 1 << 30;
+    double value = from.toDouble(element);
+    return to.fromInteger(static_cast<int64_t>(
+        std::isnan(value) ? 0 : std::clamp(value, -largest, largest)));
+  }
+  if (!from.isFloat() && to.isFloat())
+    return {to.format->encode(static_cast<double>(from.toInteger(element)))
+                .value_or(0)};
   if (from.isFloat()) {
     double value = from.toDouble(element);
     if (std::abs(value) == from.format->largest())
@@ -85,8 +94,7 @@ static bool hasFixedType(Value value) {
   });
 }
 
-static bool retype(const Original &original, Revision &revision, Type from,
-                   Type to) {
+bool retype(const Original &original, Revision &revision, Type from, Type to) {
   auto retyped = [&](Value value) -> Type {
     if (getElementTypeOrSelf(value) != from || hasFixedType(value))
       return {};

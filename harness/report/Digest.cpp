@@ -41,25 +41,21 @@ std::string labelOf(const NightStep &step) {
   return step.name + shardSuffix(step.shard);
 }
 
-/// By file name, which differs for each signature and subject.
-static std::map<std::string, Finding> mergedFindings(const Night &night) {
-  auto rank = [](const Finding &finding) {
-    return std::pair(!finding.inSpecification, finding.text.size());
-  };
-  std::map<std::string, Finding> merged;
+static std::vector<Finding> mergedFindings(const Night &night) {
+  std::vector<Finding> merged;
   for (const RunRecord &run : night.runs)
     for (const Finding &finding : run.findings) {
-      auto [entry, isFirst] = merged.try_emplace(finding.fileName(), finding);
-      if (isFirst)
+      auto kept = llvm::find_if(merged, [&](const Finding &other) {
+        return other.isSameFault(finding);
+      });
+      if (kept == merged.end()) {
+        merged.push_back(finding);
         continue;
-      Finding &kept = entry->second;
-      int64_t hits = kept.hits + finding.hits;
+      }
       // A finding that failed any run is new.
-      bool isKnown = kept.isKnown && finding.isKnown;
-      if (rank(finding) < rank(kept))
-        kept = finding;
-      kept.hits = hits;
-      kept.isKnown = isKnown;
+      bool isKnown = kept->isKnown && finding.isKnown;
+      kept->merge(finding);
+      kept->isKnown = isKnown;
     }
   return merged;
 }
@@ -73,36 +69,39 @@ static std::map<std::string, Tally> talliesBySubject(const Night &night) {
 }
 
 /// Moves the items on by one night.
-static NightTotals liveThrough(const Night &night,
-                               std::map<std::string, Item> &items) {
-  std::erase_if(items, [](const auto &entry) {
-    return entry.second.status == Status::Fixed;
-  });
-  for (Item &item : llvm::make_second_range(items))
+static NightTotals liveThrough(const Night &night, std::vector<Item> &items) {
+  std::erase_if(items,
+                [](const Item &item) { return item.status == Status::Fixed; });
+  for (Item &item : items)
     item.status = Status::Unmet;
-  auto update = [&](const std::string &key, Status status, Finding finding) {
-    Item &item =
-        items.try_emplace(key, Item{status, {}, night.name}).first->second;
-    item.status = status;
-    item.finding = std::move(finding);
+  auto update = [&](Status status, const Finding &finding) {
+    auto item = llvm::find_if(items, [&](const Item &earlier) {
+      bool isMet =
+          earlier.status == Status::New || earlier.status == Status::Known;
+      return !isMet && earlier.finding.isSameFault(finding);
+    });
+    if (item == items.end())
+      items.push_back({status, finding, night.name});
+    else
+      *item = {status, finding, item->firstNight};
   };
   for (const Finding &finding : night.mended)
-    update(finding.fileName(), Status::Fixed, finding);
+    update(Status::Fixed, finding);
   for (const RunRecord &run : night.runs)
-    for (const KnownEntry &entry : run.fixed) {
-      Finding finding{.signature = entry.pattern,
-                      .subject = {run.subject},
-                      .file = entry.caseFile,
-                      .isKnown = true,
-                      .knownComment = entry.comment};
-      update(finding.fileName(), Status::Fixed, finding);
-    }
+    for (const KnownEntry &entry : run.fixed)
+      update(Status::Fixed, {.signature = entry.pattern,
+                             .cause = entry.cause,
+                             .condition = entry.condition,
+                             .subject = {run.subject},
+                             .file = entry.caseFile,
+                             .isKnown = true,
+                             .knownComment = entry.comment});
 
   // One case that passes does not mend a fault that another still shows.
   NightTotals totals;
-  for (const auto &[key, finding] : mergedFindings(night)) {
+  for (const Finding &finding : mergedFindings(night)) {
     ++(finding.isKnown ? totals.knownFindings : totals.newFindings);
-    update(key, finding.isKnown ? Status::Known : Status::New, finding);
+    update(finding.isKnown ? Status::Known : Status::New, finding);
   }
   for (const auto &entry : talliesBySubject(night))
     for (const Tally::Row &row : llvm::make_second_range(entry.second.table))
@@ -133,17 +132,16 @@ static void noteMissingShards(const Night &night,
 Digest::Digest(const History &history)
     : history(history), latest(history.nights.back()),
       tallies(talliesBySubject(latest)), errors(history.damage) {
-  std::map<std::string, Item> byKey;
   for (const Night &night : history.nights)
-    nightTotals.push_back(liveThrough(night, byKey));
-  for (Item &item : llvm::make_second_range(byKey))
-    if (item.status != Status::Unmet || !item.finding.isKnown)
-      items.push_back(std::move(item));
+    nightTotals.push_back(liveThrough(night, items));
+  std::erase_if(items, [](const Item &item) {
+    return item.status == Status::Unmet && item.finding.isKnown;
+  });
   std::ranges::sort(items, {}, [&](const Item &item) {
     return std::tuple(
         item.status == Status::New && item.firstNight != latest.name,
         !item.finding.inSpecification, item.finding.subject.name(),
-        StringRef(item.finding.signature));
+        StringRef(item.finding.signature), item.finding.identity());
   });
 
   for (const RunRecord &run : latest.runs) {

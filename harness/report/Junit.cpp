@@ -21,11 +21,13 @@ using JunitResult = JunitCase::Result;
 static std::string plainTextOf(const Item &item) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  printDetails(item.finding.description, stream);
+  stream << detailsText(item.finding.description);
   auto add = [&](llvm::StringRef label, llvm::StringRef part) {
     if (!part.empty())
       stream << "\n" << label << ":\n" << part.rtrim() << "\n";
   };
+  if (item.finding.condition)
+    add("fault", item.finding.identity());
   add("before", item.finding.text);
   add("after", item.finding.foldedText);
   add("reproduce", item.replayCommand() + "\n" + item.stockCommand());

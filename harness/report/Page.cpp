@@ -2,6 +2,7 @@
 
 #include "Figures.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
@@ -55,7 +56,10 @@ static void writeFacts(Markup &page, const Item &item) {
       page.text("  folded");
     });
   }
-  fact("signature", finding.signature);
+  fact("condition", finding.condition ? finding.condition->str() : "");
+  std::set<std::string> signatures = finding.signatures;
+  signatures.insert(finding.signature);
+  fact("signature", llvm::join(signatures, "\n"));
   fact("met at", finding.origin);
   fact("note", finding.knownComment);
   fact("replay", item.replayCommand(), "command");
@@ -111,13 +115,21 @@ static void writeSection(Markup &page, const char *id, const llvm::Twine &title,
 static void writeItems(Markup &page, const Digest &digest, Item::Status status,
                        const char *id, const char *title) {
   constexpr size_t mostOpen = 5;
-  std::vector<const Item *> items = digest.itemsWith(status);
-  if (items.empty())
+  // A cause ranks where its first item does.
+  llvm::MapVector<llvm::StringRef, std::vector<const Item *>> byCause;
+  for (const Item *item : digest.itemsWith(status))
+    byCause[item->finding.cause].push_back(item);
+  if (byCause.empty())
     return;
   writeSection(page, id, title, [&] {
-    for (auto [index, item] : llvm::enumerate(items))
-      writeItem(page, digest, *item,
-                status == Item::Status::New && index < mostOpen);
+    size_t written = 0;
+    for (const auto &[cause, items] : byCause) {
+      if (!cause.empty() || byCause.size() > 1)
+        page.leaf("h3", {}, cause.empty() ? "cause not recorded" : cause);
+      for (const Item *item : items)
+        writeItem(page, digest, *item,
+                  status == Item::Status::New && written++ < mostOpen);
+    }
   });
 }
 

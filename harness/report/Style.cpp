@@ -19,6 +19,7 @@ body { max-width: 1280px; margin: 0 auto; padding: 20px 24px 48px;
        background: #f6f7f9; overflow-wrap: anywhere; }
 h1 { margin: 0 0 14px; font-size: 28px; color: var(--tone); }
 h2 { margin: 28px 0 8px; font-size: 17px; }
+h3 { margin: 14px 0 4px; font: var(--mono); font-weight: bold; font-size: 13px; }
 p { margin: 4px 0; }
 figure { margin: 0; min-width: 0; }
 .aside, figcaption, dt { color: var(--dim); font-size: 12px; }

@@ -14,28 +14,30 @@ class Grouper {
 public:
   explicit Grouper(Runner &runner) : runner(runner) {}
 
-  /// The reduced finding that `failure` is a hit of.
+  /// For each failure, the finding that it is a hit of.
   ///
-  /// A failure of a new kind is always reduced. One that only resembles an
-  /// earlier one is reduced while reductions are a small part of the work done
-  /// on `casesSoFar`. The budget counts cases and not seconds, so that a seed
+  /// A failure of a new kind is always diagnosed. One that only resembles an
+  /// earlier one is diagnosed while that is a small part of the work done on
+  /// `casesSoFar`. The budget counts cases and not seconds, so that a seed
   /// gives the same findings on any machine.
-  Finding group(const Finding &failure, uint64_t casesSoFar);
-
-  /// Reduces only what has not been seen, with no budget.
-  Finding group(const Finding &failure) {
-    return group(failure, std::numeric_limits<uint64_t>::max());
-  }
+  std::vector<Finding>
+  group(llvm::ArrayRef<Finding> failures,
+        uint64_t casesSoFar = std::numeric_limits<uint64_t>::max());
 
 private:
   struct Seen {
     uint64_t count = 0;
-    std::optional<Finding> reduced;
+    /// Of the last one that was diagnosed.
+    std::optional<size_t> place;
   };
+
+  size_t placeOf(const Finding &failure, uint64_t casesSoFar);
 
   Runner &runner;
   /// By unreduced signature and scope, and by ops and verdict alone.
   llvm::StringMap<Seen> alike, akin;
+  /// The last are still as they were met, until `group` ends.
+  std::vector<Finding> findings;
   uint64_t spent = 0;
 };
 

@@ -21,8 +21,8 @@ void JobChannel::count(const CaseReport &report) {
 }
 
 void JobChannel::send(const Finding &finding) {
-  auto [entry, isNew] =
-      findings.try_emplace(finding.fileName() + finding.text, finding);
+  auto [entry, isNew] = findings.try_emplace(
+      finding.fileName(/*withIdentity=*/true) + finding.text, finding);
   if (isNew)
     write(finding);
   entry->second.hits = isNew ? 0 : entry->second.hits + 1;
@@ -73,12 +73,15 @@ private:
 
 void runJobs(Session &session, const Runner &runner, const Jobs &jobs) {
   ProgressLine progress;
+  size_t announced = 0;
   auto receive = [&](const JobChannel::Message &message) {
     if (const auto *tally = std::get_if<Tally>(&message)) {
       session.record.tally += *tally;
     } else if (const auto *finding = std::get_if<Finding>(&message)) {
       progress.clear();
-      if (session.add(*finding, runner) && !session.isKnown(*finding))
+      if (session.add(*finding, runner) && !session.isKnown(*finding) &&
+          (announced++ < session.options().detailed ||
+           llvm::errs().is_displayed()))
         llvm::errs() << llvm::formatv("found after {0:F1} s: {1}\n",
                                       session.seconds(), finding->signature);
     } else {

@@ -6,17 +6,25 @@ namespace json = llvm::json;
 namespace foldcheck::harness {
 
 static json::Value toJSON(const KnownEntry &entry) {
-  return json::Object{{"signature", textToJSON(entry.pattern)},
-                      {"file", textToJSON(entry.caseFile)},
-                      {"comment", textToJSON(entry.comment)}};
+  return json::Object{
+      {"signature", textToJSON(entry.pattern)},
+      {"cause", textToJSON(entry.cause)},
+      {"condition", textToJSON(entry.condition ? entry.condition->str() : "")},
+      {"file", textToJSON(entry.caseFile)},
+      {"comment", textToJSON(entry.comment)}};
 }
 
 static bool fromJSON(const json::Value &value, KnownEntry &entry,
                      json::Path path) {
   json::ObjectMapper object(value, path);
-  return object && object.map("signature", entry.pattern) &&
-         object.map("file", entry.caseFile) &&
-         object.map("comment", entry.comment);
+  std::string condition;
+  bool isWhole = object && object.map("signature", entry.pattern) &&
+                 object.map("file", entry.caseFile) &&
+                 object.map("comment", entry.comment) &&
+                 object.mapOptional("cause", entry.cause) &&
+                 object.mapOptional("condition", condition);
+  entry.condition = Condition::parse(condition);
+  return isWhole;
 }
 
 static json::Value toJSON(const RunRecord::Sample &sample) {

@@ -1,5 +1,7 @@
 #include "Runner.h"
 
+#include "../finding/Diagnosis.h"
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -29,7 +31,8 @@ SubjectSpec Runner::stockSubject() const {
 }
 
 Bench Runner::benchWith(Subject &chosen) const {
-  return {*context, chosen, baseline.get(), settings.judge};
+  return {*context,       chosen,  baseline.get(),
+          settings.judge, nullptr, settings.needsFired};
 }
 
 static bool isSubjectsDoing(const Death &death) {
@@ -132,64 +135,54 @@ void Runner::run(const Work &work) {
       settings.process);
 }
 
-/// Gives nothing if the finding's case no longer fails.
-static std::optional<Finding>
-reduceCase(const Finding &finding, const Bench &bench, Subject &quickSubject) {
-  std::optional<OwnedCase> module =
-      llvm::expectedToOptional(parseCase(finding.text, bench.context));
-  if (!module)
-    return std::nullopt;
-  JudgeOptions options = bench.options;
-  options.reparse = finding.verdict == Verdict::InvalidIr;
-  Judgement judgement = judge(**module, quickSubject, options);
-  if (judgement.verdict != finding.verdict)
-    return std::nullopt;
-  Failure reduced =
-      reduce({std::move(*module), std::move(judgement)}, quickSubject,
-             finding.inBaseline ? nullptr : bench.baseline, options);
-  if (&quickSubject != &bench.subject)
-    reduced.judgement = judge(*reduced.module, bench.subject, options);
-  if (isBreakdown(finding.verdict) &&
-      reduced.judgement.verdict != finding.verdict)
-    return std::nullopt;
-  return Finding::ofReduced(reduced, bench.subject, options.limits);
-}
-
-Finding Runner::reduce(const Finding &finding) {
-  auto attempt = [&](Subject &chosen, Subject &quick) {
-    return runInWorker(
-        [&] {
-          return wire::encode(reduceCase(finding, benchWith(chosen), quick));
-        },
-        settings.process);
-  };
-  // What corrupts memory hangs as well as crashes. Candidates get a short
+std::vector<Finding> Runner::diagnose(ArrayRef<Finding> failures) {
+  std::vector<Finding> findings(failures);
+  // The two files of a comparison have no subject to ask.
+  if (settings.subject.pipeline.empty())
+    return findings;
+  // What corrupts memory hangs as well as crashes. The search gets a short
   // limit; the result must still fail under the full one.
   ProcessLimits impatient = settings.process;
   impatient.subjectSeconds =
       std::min(impatient.subjectSeconds, costOfRun() > 1 ? 1.0 : 0.3);
-  TaskResult result =
-      finding.verdict == Verdict::Crash || finding.verdict == Verdict::Timeout
-          ? attempt(*subject->contained(settings.process),
-                    *subject->contained(impatient))
-          : attempt(*subject, *subject);
-  if (std::holds_alternative<Death>(result) && !isInterrupted())
-    result = attempt(*guarded, *guarded);
-  const auto *bytes = std::get_if<std::string>(&result);
-  auto smaller =
-      bytes ? wire::decode<std::optional<Finding>>(*bytes) : std::nullopt;
-  if (!smaller)
-    return finding;
+  auto attempt = [&](size_t index, Subject &chosen) {
+    const Finding &met = failures[index];
+    if (met.verdict != Verdict::Crash && met.verdict != Verdict::Timeout)
+      return wire::encode(harness::diagnose(met, benchWith(chosen), chosen));
+    return wire::encode(
+        harness::diagnose(met, benchWith(*subject->contained(settings.process)),
+                          *subject->contained(impatient)));
+  };
+  auto done = [&](size_t index, TaskResult result) {
+    if (std::holds_alternative<Death>(result) && !isInterrupted())
+      result = runInWorker([&] { return attempt(index, *guarded); },
+                           settings.process);
+    if (const auto *bytes = std::get_if<std::string>(&result))
+      if (auto finding = wire::decode<std::optional<Finding>>(*bytes))
+        findings[index] = std::move(*finding);
+  };
+  runInWorkers({failures.size(),
+                [&](size_t index) { return attempt(index, *subject); }, done},
+               settings.process);
+  for (Finding &finding : findings)
+    if (finding.pass.empty())
+      leaveUndiagnosed(finding, subject->stockPipeline());
+  return findings;
+}
 
-  Finding reduced = std::move(*smaller);
-  reduced.inBaseline = finding.inBaseline;
-  // The user's own values say more than reduced ones. A breakdown has none, and
-  // only reduction tells its op.
-  if (!isBreakdown(finding.verdict) || finding.origin.empty()) {
-    reduced.origin = finding.origin;
-    reduced.originDescription = finding.originDescription;
-  }
-  return reduced;
+std::vector<std::string> Runner::stackOf(const Finding &crash) const {
+  // Symbolising reads large files.
+  ProcessLimits patient = settings.process;
+  patient.subjectSeconds += patient.ownSeconds;
+  TaskResult log = runInWorker(
+      [&] {
+        std::optional<OwnedCase> module =
+            llvm::expectedToOptional(parseCase(crash.text, *context));
+        return module ? subject->contained(patient)->logOfCrash(**module) : "";
+      },
+      settings.process);
+  const auto *text = std::get_if<std::string>(&log);
+  return framesIn(text ? *text : "");
 }
 
 } // namespace foldcheck::harness

@@ -15,6 +15,8 @@ struct RunnerOptions {
   std::string baselineTool;
   JudgeOptions judge;
   ProcessLimits process;
+  /// As in Bench.
+  bool needsFired = false;
 };
 
 /// What a worker says of one task.
@@ -57,8 +59,10 @@ public:
   /// A task whose subject dies is run again, with the subject guarded.
   void run(const Work &work);
 
-  /// Reduces a finding in a worker. Gives it back as it is if that fails.
-  Finding reduce(const Finding &finding);
+  /// Diagnoses each in a worker. One that cannot be stays as it was met.
+  std::vector<Finding> diagnose(llvm::ArrayRef<Finding> failures);
+  /// The top frames of a crash, if it repeats.
+  std::vector<std::string> stackOf(const Finding &crash) const;
 
   const RunnerOptions &options() const { return settings; }
   uint64_t costOfRun() const { return subject->costOfRun(); }

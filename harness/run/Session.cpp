@@ -61,53 +61,99 @@ void Session::saveRecord() {
     save(recordPath, llvm::formatv("{0}\n", toJSON(record)).str());
 }
 
+void Session::classify(Finding &finding) const {
+  std::optional<std::string> whyOther = settings.focus.whyLeftOut(finding);
+  const KnownEntry *entry = settings.known.find(finding);
+  finding.isOther = whyOther.has_value();
+  finding.isKnown = whyOther || entry || finding.inBaseline;
+  finding.knownComment = whyOther             ? *whyOther
+                         : entry              ? entry->comment
+                         : finding.inBaseline ? "the baseline tool fails too"
+                                              : "";
+}
+
 bool Session::isKnown(const Finding &finding) const {
-  return finding.inBaseline || settings.known.find(finding.signature);
+  Finding classified = finding;
+  classify(classified);
+  return classified.isKnown;
 }
 
-/// Of two cases with one signature, which to keep. The order in which jobs
-/// report must not matter.
-static auto rankOf(const Finding &finding) {
-  return std::tuple(!finding.inSpecification, finding.text.size(),
-                    StringRef(finding.text));
+/// No finding replaces that of another fault, of this run or an earlier one.
+std::string Session::pathFor(const Finding &finding) const {
+  std::string path = joinPath(settings.outFolder, finding.fileName());
+  std::string earlier = llvm::expectedToOptional(readFile(path)).value_or("");
+  CaseHeader header = llvm::expectedToOptional(CaseHeader::parse(earlier))
+                          .value_or(CaseHeader());
+  bool isTaken =
+      (!header.get("cause").empty() && header.get("cause") != finding.cause) ||
+      llvm::any_of(record.findings, [&](const Finding &other) {
+        return &other != &finding && other.file == path;
+      });
+  return joinPath(settings.outFolder, finding.fileName(isTaken));
 }
 
-bool Session::add(Finding finding, const SubjectSpec &subject,
-                  const JudgeOptions &judgedWith) {
-  finding.subject = subject;
-  std::string name = finding.fileName();
-  auto [entry, isFirst] =
-      filed.try_emplace(name, Filed{record.findings.size(), 0});
-  if (isFirst) {
-    finding.seconds = finding.seconds ? finding.seconds : seconds();
-    record.findings.emplace_back();
-  }
-  Finding &kept = record.findings[entry->second.index];
-  if (!isFirst) {
-    kept.hits += finding.hits;
-    if (!kept.origin.empty() || rankOf(kept) <= rankOf(finding))
-      return false;
-    finding.hits = kept.hits;
-    finding.seconds = kept.seconds;
-  }
-  kept = std::move(finding);
-  kept.isKnown = isKnown(kept);
-  if (const KnownEntry *known = settings.known.find(kept.signature))
-    kept.knownComment = known->comment;
-  else if (kept.inBaseline)
-    kept.knownComment = "the baseline tool fails too";
+void Session::saveFinding(Finding &finding, const JudgeOptions &judgedWith) {
+  std::string header = finding.header(judgedWith).str();
+  finding.file = pathFor(finding);
+  headerLines[finding.file] = StringRef(header).count('\n');
+  save(finding.file, header + finding.text);
+  // With nowhere else to go, the case goes to the terminal.
+  if (!canSave)
+    llvm::errs() << header << finding.text;
+  saveRecord();
+}
 
-  if (!settings.outFolder.empty()) {
-    std::string header = kept.header(judgedWith).str();
-    entry->second.headerLines = StringRef(header).count('\n');
-    kept.file = joinPath(settings.outFolder, name);
-    save(kept.file, header + kept.text);
-    // With nowhere else to go, the case goes to the terminal.
-    if (!canSave)
-      llvm::errs() << header << kept.text;
-    saveRecord();
+/// Symbolising is slow, so an earlier form's stack will do.
+static void addStack(Finding &crash, ArrayRef<Finding> forms,
+                     const Runner &runner) {
+  auto &details = crash.description.details;
+  auto isFrame = [](const auto &detail) { return detail.first == stackLabel; };
+  for (const Finding &form : forms)
+    if (llvm::none_of(details, isFrame))
+      llvm::copy_if(form.description.details, std::back_inserter(details),
+                    isFrame);
+  if (llvm::none_of(details, isFrame))
+    for (std::string &frame : runner.stackOf(crash))
+      details.emplace_back(stackLabel, std::move(frame));
+}
+
+bool Session::add(Finding finding, const Runner &runner) {
+  finding.subject = runner.stockSubject();
+  finding.seconds = seconds();
+  if (!finding.cause.empty())
+    record.tally.causes[finding.cause].wrong += finding.hits;
+  classify(finding);
+  // A signature that is excused must not excuse another by merging with it.
+  auto isOtherForm = [&](const Finding &kept) {
+    return kept.isOther == finding.isOther &&
+           (kept.isKnown == finding.isKnown ||
+            !settings.known.isBySignature()) &&
+           kept.isSameFault(finding);
+  };
+  std::vector<Finding> forms;
+  for (auto form = llvm::find_if(record.findings, isOtherForm);
+       form != record.findings.end();
+       form = llvm::find_if(record.findings, isOtherForm)) {
+    forms.push_back(*form);
+    form->merge(std::move(finding));
+    finding = std::move(*form);
+    record.findings.erase(form);
   }
-  return isFirst;
+  classify(finding);
+  Finding &kept = record.findings.emplace_back(std::move(finding));
+  if (forms.size() == 1 && forms.front().text == kept.text &&
+      forms.front().condition == kept.condition)
+    return false;
+
+  if (kept.verdict == Verdict::Crash && !kept.isKnown && !kept.pass.empty() &&
+      !isInterrupted())
+    addStack(kept, forms, runner);
+  if (!settings.outFolder.empty())
+    saveFinding(kept, runner.options().judge);
+  for (const Finding &form : forms)
+    if (canSave && form.file != kept.file)
+      (void)llvm::sys::fs::remove(form.file);
+  return forms.empty();
 }
 
 void Session::addError(StringRef message) {
@@ -156,19 +202,24 @@ void Session::expectRewritten(ArrayRef<std::string> asked) {
 }
 
 void Session::printReport(raw_ostream &stream) const {
+  size_t printed = 0;
   for (const Finding &finding : record.findings)
-    printFinding(finding, filed.lookup(finding.fileName()).headerLines, stream);
-  if (!record.findings.empty() && record.findings.back().isKnown)
-    stream << "\n";
-  printTable(record.tally, stream);
+    if (!finding.isKnown && printed++ < settings.detailed)
+      printFinding(finding, headerLines.lookup(finding.file), stream);
+  printTable(record.tally,
+             /*isBrief=*/record.findings.size() > settings.detailed, stream);
+  printFirings(record.tally, settings.focus, stream);
+  printRanking(record.findings, settings.detailed, stream);
   printTotals(record, stream);
   stream.flush();
 }
 
 ExitCode Session::finish(std::optional<bool> checkedAny) {
   std::ranges::sort(record.findings, {}, [](const Finding &finding) {
-    return std::tuple(finding.isKnown, !finding.inSpecification,
-                      StringRef(finding.signature));
+    // A wrong value is silent, and so worse than a crash.
+    return std::tuple(
+        finding.isKnown, finding.isOther, !finding.inSpecification,
+        finding.verdict != Verdict::Wrong, -finding.hits, finding.identity());
   });
   record.timeline.push_back(sampleOf(record, seconds()));
   bool isUnfinished = isInterrupted() && (!isOpenEnded || wasChildCutOff());
@@ -187,6 +238,10 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
   llvm::outs().flush();
   for (const std::string &op : record.neverRewritten)
     printWarning() << op << " was asked for, and never rewritten\n";
+  std::vector<std::string> idle = settings.focus.neverFired(record.tally);
+  for (const std::string &text : idle)
+    printError() << "--cause=" << text
+                 << ": no such pattern, fold or pass fired in a judged case\n";
   if (killedChildren())
     printWarning() << killedChildren()
                    << " process(es) were killed from outside, and their work "
@@ -199,7 +254,7 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
     return ExitFinding;
   if (!record.errors.empty())
     return ExitBadInput;
-  if (isUnfinished)
+  if (isUnfinished || !idle.empty())
     return ExitNothingChecked;
   if (settings.strict && (hasGaps || isInterrupted() || record.tally.unjudged ||
                           record.tally.partlyJudged)) {

@@ -4,6 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_SESSION_H
 #define FOLDCHECK_HARNESS_SESSION_H
 
+#include "Focus.h"
 #include "RunRecord.h"
 #include "Runner.h"
 
@@ -21,6 +22,9 @@ struct SessionOptions {
   /// Where findings and the run's record go; empty for nowhere.
   std::string outFolder;
   KnownFindings known;
+  Focus focus;
+  /// How many new findings are printed in full.
+  size_t detailed = 5;
   /// Whether anything that was rewritten and not judged gives exit code 3.
   bool strict = false;
   bool json = false;
@@ -40,13 +44,8 @@ public:
   /// now on, a run that is abandoned still saves and prints what it has found.
   llvm::Error open();
 
-  /// Files a reduced finding. Returns whether it is the first of its signature.
-  bool add(Finding finding, const SubjectSpec &subject,
-           const JudgeOptions &judgedWith);
-  bool add(Finding finding, const Runner &runner) {
-    return add(std::move(finding), runner.stockSubject(),
-               runner.options().judge);
-  }
+  /// Files a diagnosed finding. Returns whether it is the first of its fault.
+  bool add(Finding finding, const Runner &runner);
   /// Prints the message, which is whole, and remembers that input was bad.
   void addError(llvm::StringRef message);
   void addError(llvm::Error error);
@@ -74,18 +73,17 @@ public:
 private:
   void save(llvm::StringRef path, llvm::StringRef contents);
   void saveRecord();
+  void classify(Finding &finding) const;
+  std::string pathFor(const Finding &finding) const;
+  void saveFinding(Finding &finding, const JudgeOptions &judgedWith);
   void printReport(llvm::raw_ostream &stream) const;
 
   SessionOptions settings;
   Stopwatch clock, sinceSaved;
   std::string recordPath;
   bool canSave = true, isAbandoned = false;
-  /// By file name: the place in the record, and the length of the header.
-  struct Filed {
-    size_t index;
-    int64_t headerLines;
-  };
-  llvm::StringMap<Filed> filed;
+  /// By the path of a finding.
+  llvm::StringMap<int64_t> headerLines;
 };
 
 } // namespace foldcheck::harness

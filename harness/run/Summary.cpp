@@ -33,27 +33,51 @@ void printFinding(const Finding &finding, int64_t headerLines,
   std::string location = isInUsersFile ? finding.origin : finding.file;
   if (!isInUsersFile && !location.empty() && finding.line)
     location += formatv(":{0}:{1}", headerLines + finding.line, finding.column);
-  if (finding.isKnown) {
-    WithColor::note(stream, location, lacksColor())
-        << "known: " << finding.signature
-        << (finding.knownComment.empty() ? "" : "  # ") << finding.knownComment
-        << "\n";
-    return;
-  }
-
   WithColor::error(stream, location, lacksColor())
       << description.headline << "\n";
   for (const auto &detail : finding.description.details)
-    if (detail.first == "pattern" &&
+    if ((detail.first == "pattern" || detail.first == stackLabel) &&
         !llvm::is_contained(description.details, detail))
       description.details.push_back(detail);
+  if (finding.condition)
+    description.details.emplace_back("fault", finding.identity());
   description.details.emplace_back(
       "signature", formatv("{0}   {1}, {2} scope", finding.signature,
                            counted(finding.hits, "hit"), finding.scope()));
   if (std::string command = commandToReproduce(finding); !command.empty())
     description.details.emplace_back("reproduce", command);
-  printDetails(description, stream);
-  stream << "\n";
+  stream << detailsText(description) << "\n";
+}
+
+void printRanking(ArrayRef<Finding> findings, size_t detailed,
+                  raw_ostream &stream) {
+  size_t rank = 0;
+  for (const Finding &finding : findings) {
+    StringRef location = finding.origin.empty() ? finding.file : finding.origin;
+    if (!finding.isKnown) {
+      stream << formatv("{0,3}. {1}: {2}, {3} scope, {4}{5}{6}\n", ++rank,
+                        finding.identity(), nameOf(finding.verdict),
+                        finding.scope(), counted(finding.hits, "hit"),
+                        location.empty() ? "" : ", ", location);
+      continue;
+    }
+    WithColor::note(stream, location, lacksColor())
+        << finding.status() << ": " << finding.signature
+        << (finding.knownComment.empty() ? "" : "  # ") << finding.knownComment
+        << (finding.condition ? "  (" + finding.identity() + ")" : "") << "\n";
+  }
+  if (rank > detailed)
+    stream << "(--verbose prints each in full)\n";
+  if (!findings.empty())
+    stream << "\n";
+}
+
+void printFirings(const Tally &tally, const Focus &focus, raw_ostream &stream) {
+  for (const auto &[cause, row] : tally.causes)
+    if (focus.names(cause))
+      stream << formatv("{0}: fired {1:N}, judged {2:N}, wrong {3:N}\n", cause,
+                        std::max(row.fired, row.wrong),
+                        std::max(row.judged, row.wrong), row.wrong);
 }
 
 /// Fills lines of 80 columns.
@@ -73,9 +97,9 @@ static void printWrapped(StringRef lead, ArrayRef<std::string> words,
   stream << "\n";
 }
 
-void printTable(const Tally &tally, raw_ostream &stream) {
+void printTable(const Tally &tally, bool isBrief, raw_ostream &stream) {
   constexpr size_t mostRows = 48;
-  if (tally.table.empty())
+  if (tally.table.empty() || (isBrief && tally.table.size() > mostRows))
     return;
   auto printRow = [&](StringRef op, StringRef type, const Tally::Row &row) {
     stream << formatv("{0,-28} {1,-14} {2,9} {3,9} {4,7} {5,10}\n", op, type,
@@ -127,11 +151,13 @@ static std::string describeVerdicts(const Tally &tally) {
 }
 
 static std::string describeFindings(const RunRecord &record) {
-  int64_t known = llvm::count_if(
-      record.findings, [](const Finding &finding) { return finding.isKnown; });
-  std::string text = counted(record.findings.size() - known, "new finding");
-  if (known)
-    text += formatv(", {0} known", known);
+  auto count = [&](StringRef status) {
+    return std::ranges::count(record.findings, status, &Finding::status);
+  };
+  std::string text = counted(count("new"), "new finding");
+  for (StringRef status : {"known", "other"})
+    if (count(status))
+      text += formatv(", {0} {1}", count(status), status);
   if (!record.fixed.empty())
     text += formatv(", {0} fixed", record.fixed.size());
   return text;
@@ -170,7 +196,7 @@ void printTotals(const RunRecord &record, raw_ostream &stream) {
                       reasons.size() - mostReasons);
   for (const KnownEntry &entry : record.fixed)
     WithColor::note(stream, entry.caseFile, lacksColor())
-        << "fixed: " << entry.pattern << " now passes\n";
+        << "fixed: " << entry.identity() << " now passes\n";
   stream << record.remarks;
   stream << formatv("{0}, in {1:F1} s\n{2} in {3}{4}\n",
                     describeVerdicts(record.tally), record.seconds,
@@ -184,10 +210,12 @@ void printMarkdown(const RunRecord &record, raw_ostream &stream) {
                     describeVerdicts(record.tally), record.seed,
                     describeFindings(record));
   for (const Finding &finding : record.findings)
-    stream << formatv("- {0}: {1}\n", finding.isKnown ? "known" : "**new**",
-                      markdownCode(finding.signature));
+    stream << formatv(
+        "- {0}: {1}{2}\n", finding.isKnown ? finding.status() : "**new**",
+        markdownCode(finding.signature),
+        finding.condition ? ", " + markdownCode(finding.identity()) : "");
   for (const KnownEntry &entry : record.fixed)
-    stream << "- fixed: " << markdownCode(entry.pattern) << "\n";
+    stream << "- fixed: " << markdownCode(entry.identity()) << "\n";
   for (const std::string &op : record.neverRewritten)
     stream << "- **never rewritten**: " << markdownCode(op) << "\n";
   if (!record.remarks.empty())

@@ -3,6 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_SUMMARY_H
 #define FOLDCHECK_HARNESS_SUMMARY_H
 
+#include "Focus.h"
 #include "RunRecord.h"
 
 namespace foldcheck::harness {
@@ -12,8 +13,17 @@ namespace foldcheck::harness {
 void printFinding(const Finding &finding, int64_t headerLines,
                   llvm::raw_ostream &stream);
 
-/// By op and type; by op alone when that would be too long to read.
-void printTable(const Tally &tally, llvm::raw_ostream &stream);
+/// One line a fault. The first `detailed` have been printed in full.
+void printRanking(llvm::ArrayRef<Finding> findings, size_t detailed,
+                  llvm::raw_ostream &stream);
+
+/// How often each cause that the user has asked for fired.
+void printFirings(const Tally &tally, const Focus &focus,
+                  llvm::raw_ostream &stream);
+
+/// By op and type. When that would be too long to read it is by op alone, or
+/// with `isBrief` left out.
+void printTable(const Tally &tally, bool isBrief, llvm::raw_ostream &stream);
 
 /// The verdicts with their reasons, and the number of findings.
 void printTotals(const RunRecord &record, llvm::raw_ostream &stream);

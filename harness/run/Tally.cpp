@@ -36,6 +36,15 @@ void Tally::add(ArrayRef<OpUse> uses) {
 void Tally::add(const CaseReport &report) {
   ++verdicts[static_cast<size_t>(report.verdict)];
   add(report.uses);
+  // Instances of one template are one cause.
+  SmallVector<const Firings *> counted;
+  for (const SubjectStep &step : report.fired)
+    if (Firings &row = causes[step.cause()];
+        !llvm::is_contained(counted, &row)) {
+      counted.push_back(&row);
+      ++row.fired;
+      row.judged += isChecked(report.verdict) || report.isCoveredBySlices;
+    }
   unjudged += report.findings.empty() && !report.isCoveredBySlices &&
               (report.verdict == Verdict::Unsupported ||
                report.verdict == Verdict::Undefined ||
@@ -61,6 +70,11 @@ Tally &Tally::operator+=(const Tally &other) {
     table[key] += row;
   for (const auto &[key, reason] : other.reasons)
     addReason(key.first, key.second, reason);
+  for (const auto &[cause, more] : other.causes) {
+    Firings &row = causes[cause];
+    row = {row.fired + more.fired, row.judged + more.judged,
+           row.wrong + more.wrong};
+  }
   unjudged += other.unjudged;
   partlyJudged += other.partlyJudged;
   return *this;
@@ -82,7 +96,14 @@ json::Value toJSON(const Tally &tally) {
   json::Object verdicts;
   for (auto [name, count] : llvm::zip(verdictNames, tally.verdicts))
     verdicts[name] = count;
-  json::Array table, reasons;
+  json::Array table, reasons, causes;
+  // A step that crashes, or one in a tool, may be seen only by its failures.
+  for (const auto &[cause, row] : tally.causes)
+    causes.push_back(json::Object{{"cause", textToJSON(cause)},
+                                  {"fired", std::max(row.fired, row.wrong)},
+                                  {"judged", std::max(row.judged, row.wrong)},
+                                  {"proved", 0},
+                                  {"wrong", row.wrong}});
   for (const auto &[key, row] : tally.table)
     table.push_back(json::Object{{"op", textToJSON(key.first)},
                                  {"type", key.second},
@@ -95,10 +116,13 @@ json::Value toJSON(const Tally &tally) {
                                    {"reason", textToJSON(key.second)},
                                    {"count", reason.count},
                                    {"location", textToJSON(reason.location)}});
-  return json::Object{
-      {"cases", tally.cases()},     {"verdicts", std::move(verdicts)},
-      {"table", std::move(table)},  {"reasons", std::move(reasons)},
-      {"unjudged", tally.unjudged}, {"partly_judged", tally.partlyJudged}};
+  return json::Object{{"cases", tally.cases()},
+                      {"verdicts", std::move(verdicts)},
+                      {"table", std::move(table)},
+                      {"reasons", std::move(reasons)},
+                      {"causes", std::move(causes)},
+                      {"unjudged", tally.unjudged},
+                      {"partly_judged", tally.partlyJudged}};
 }
 
 namespace {
@@ -114,6 +138,20 @@ struct StoredRow {
            object.map("rewritten", stored.row.rewritten) &&
            object.map("wrong", stored.row.wrong) &&
            object.map("left_alone", stored.row.leftAlone);
+  }
+};
+
+struct StoredFirings {
+  std::string cause;
+  Tally::Firings row;
+
+  friend bool fromJSON(const json::Value &value, StoredFirings &stored,
+                       json::Path path) {
+    json::ObjectMapper object(value, path);
+    return object && object.map("cause", stored.cause) &&
+           object.map("fired", stored.row.fired) &&
+           object.map("judged", stored.row.judged) &&
+           object.map("wrong", stored.row.wrong);
   }
 };
 
@@ -138,8 +176,10 @@ bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
   std::map<std::string, int64_t> verdicts;
   std::vector<StoredRow> table;
   std::vector<StoredReason> reasons;
+  std::vector<StoredFirings> causes;
   if (!object || !object.map("verdicts", verdicts) ||
       !object.map("table", table) || !object.map("reasons", reasons) ||
+      !object.mapOptional("causes", causes) ||
       !object.mapOptional("unjudged", tally.unjudged) ||
       !object.mapOptional("partly_judged", tally.partlyJudged))
     return false;
@@ -147,6 +187,8 @@ bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
     count = verdicts[name.str()];
   for (const StoredRow &stored : table)
     tally.table[{stored.op, stored.type}] = stored.row;
+  for (const StoredFirings &stored : causes)
+    tally.causes[stored.cause] = stored.row;
   for (const StoredReason &stored : reasons)
     tally.reasons[{stored.verdict, stored.text}] = stored.reason;
   return true;

@@ -21,6 +21,13 @@ struct Tally {
     FOLDCHECK_WIRE(rewritten, wrong, leftAlone)
   };
 
+  /// Counts of cases, for one pattern, fold or pass.
+  struct Firings {
+    int64_t fired = 0, judged = 0, wrong = 0;
+
+    FOLDCHECK_WIRE(fired, judged, wrong)
+  };
+
   /// Why cases got a verdict that is no plain yes or no.
   struct Reason {
     int64_t count = 0;
@@ -33,11 +40,12 @@ struct Tally {
   /// By op and element type.
   std::map<std::pair<std::string, std::string>, Row> table;
   std::map<std::pair<Verdict, std::string>, Reason> reasons;
+  std::map<std::string, Firings> causes;
   /// The cases that may have been rewritten and were not judged, and those that
   /// were judged on only some of their inputs.
   int64_t unjudged = 0, partlyJudged = 0;
 
-  FOLDCHECK_WIRE(verdicts, table, reasons, unjudged, partlyJudged)
+  FOLDCHECK_WIRE(verdicts, table, reasons, causes, unjudged, partlyJudged)
 
   void add(const CaseReport &report);
   void add(llvm::ArrayRef<OpUse> uses);
@@ -55,7 +63,7 @@ private:
                  const Reason &reason);
 };
 
-/// The keys "cases", "verdicts", "table", "reasons", "unjudged" and
+/// The keys "cases", "verdicts", "table", "reasons", "causes", "unjudged" and
 /// "partly_judged".
 llvm::json::Value toJSON(const Tally &tally);
 bool fromJSON(const llvm::json::Value &value, Tally &tally,

@@ -2,6 +2,8 @@
 #include "../process/Worker.h"
 #include "Subject.h"
 
+#include "llvm/Support/Signals.h"
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -22,8 +24,10 @@ struct Reply {
   Verdict failure = Verdict::Unsupported;
   std::string reason;
   uint64_t crashSite = 0;
+  SubjectSteps fired;
+  std::optional<SubjectStep> nextStep;
 
-  FOLDCHECK_WIRE(output, failure, reason, crashSite)
+  FOLDCHECK_WIRE(output, failure, reason, crashSite, fired, nextStep)
 };
 
 class GuardedSubject final : public Subject {
@@ -32,45 +36,69 @@ public:
       : inner(inner), limits(limits) {}
 
   SubjectResult apply(ModuleOp source) override {
+    return guard(source, [&] { return inner.apply(source); });
+  }
+
+  SubjectResult applyPass(ModuleOp source, StringRef pass,
+                          uint64_t steps) override {
+    return guard(source, [&] { return inner.applyPass(source, pass, steps); });
+  }
+
+  std::string logOfCrash(ModuleOp source) override {
     TaskResult answer = runInWorker(
         [&] {
-          SubjectResult result = inner.apply(source);
-          StageScope stage(Stage::Output);
-          return wire::encode(result.folded
-                                  ? Reply{printCase(*result.folded)}
-                                  : Reply{std::nullopt, result.failure,
-                                          result.reason, result.crashSite});
+          llvm::sys::PrintStackTraceOnErrorSignal("");
+          inner.apply(source);
+          return std::string();
         },
         limits);
-    if (const auto *death = std::get_if<Death>(&answer))
-      return resultOfDeath(*death);
-    auto reply = wire::decode<Reply>(std::get<std::string>(answer));
-    if (!reply.output)
-      return {nullptr, reply.failure, reply.reason, reply.crashSite};
-    llvm::Expected<OwnedCase> output =
-        parseCase(*reply.output, *source.getContext());
-    if (!output)
-      return SubjectResult::fail(Verdict::InvalidIr,
-                                 "the output does not parse again: " +
-                                     toString(output.takeError()));
-    return {.folded = std::move(*output), .wasParsed = true};
+    const auto *death = std::get_if<Death>(&answer);
+    return death ? death->child.log : "";
   }
 
-  std::vector<std::string> patternsApplied(ModuleOp source) override {
-    TaskResult reply = runInWorker(
-        [&] { return wire::encode(inner.patternsApplied(source)); }, limits);
-    const auto *names = std::get_if<std::string>(&reply);
-    return names ? wire::decode<std::vector<std::string>>(*names)
-                 : std::vector<std::string>();
-  }
-
+  bool seesFolds() const override { return inner.seesFolds(); }
   std::string stockPipeline() const override { return inner.stockPipeline(); }
 
 private:
+  SubjectResult guard(ModuleOp source, function_ref<SubjectResult()> run);
+
   Subject &inner;
   ProcessLimits limits;
 };
 } // namespace
+
+SubjectResult GuardedSubject::guard(ModuleOp source,
+                                    function_ref<SubjectResult()> run) {
+  TaskResult answer = runInWorker(
+      [&] {
+        SubjectResult result = run();
+        StageScope stage(Stage::Output);
+        return wire::encode(
+            Reply{result.folded ? std::optional(printCase(*result.folded))
+                                : std::nullopt,
+                  result.failure, result.reason, result.crashSite, result.fired,
+                  result.nextStep});
+      },
+      limits);
+  if (const auto *death = std::get_if<Death>(&answer))
+    return resultOfDeath(*death);
+  auto reply = wire::decode<Reply>(std::get<std::string>(answer));
+  SubjectResult result{nullptr,
+                       reply.failure,
+                       reply.reason,
+                       reply.crashSite,
+                       /*wasParsed=*/true,
+                       reply.fired,
+                       reply.nextStep};
+  if (reply.output)
+    if (llvm::Error error = parseCase(*reply.output, *source.getContext())
+                                .moveInto(result.folded)) {
+      result.failure = Verdict::InvalidIr;
+      result.reason =
+          "the output does not parse again: " + toString(std::move(error));
+    }
+  return result;
+}
 
 std::unique_ptr<Subject> makeGuardedSubject(Subject &inner,
                                             const ProcessLimits &limits) {

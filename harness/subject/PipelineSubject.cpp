@@ -1,26 +1,61 @@
 #include "../support/Stage.h"
 #include "Kinds.h"
+#include "Pipeline.h"
+#include "StepWatch.h"
 
 #include "mlir/InitAllPasses.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
-#include "mlir/Rewrite/PatternApplicator.h"
-#include "llvm/ADT/ScopeExit.h"
 
+#include <map>
 #include <mutex>
 
 using namespace mlir;
 
 namespace foldcheck::harness {
 
+/// Credits a pass that has changed something, unless folds alone did its work:
+/// those are not its code.
+static void creditPass(StepWatch &watch, size_t firstStep, StringRef name) {
+  ArrayRef<SubjectStep> steps = ArrayRef(watch.fired).drop_front(firstStep);
+  if (steps.empty() || llvm::any_of(steps, [](const SubjectStep &step) {
+        return step.kind == SubjectStep::Kind::Pattern;
+      }))
+    watch.noteFired(SubjectStep::Kind::Pass, name);
+}
+
 namespace {
+/// Tells which of several passes changed something.
+class PassCredit final : public PassInstrumentation {
+public:
+  explicit PassCredit(StepWatch *const &watch) : watch(watch) {}
+
+  void runBeforePass(Pass *, Operation *op) override {
+    begun.emplace_back(OperationFingerPrint(op), watch->fired.size());
+  }
+  void runAfterPass(Pass *pass, Operation *op) override {
+    auto [before, firstStep] = begun.pop_back_val();
+    if (!pass->getArgument().empty() && before != OperationFingerPrint(op))
+      creditPass(*watch, firstStep, pass->getArgument());
+  }
+  void runAfterPassFailed(Pass *, Operation *) override { begun.pop_back(); }
+
+private:
+  StepWatch *const &watch;
+  SmallVector<std::pair<OperationFingerPrint, size_t>, 2> begun;
+};
+
 class PipelineSubject final : public Subject {
 public:
-  PipelineSubject(MLIRContext &context, std::string pipeline)
+  PipelineSubject(MLIRContext &context, std::string text)
       : passes(&context, ModuleOp::getOperationName()),
-        pipeline(std::move(pipeline)) {
+        pipeline(std::move(text)), parts(passesOf(pipeline)) {
     // With it on, invalid output would look like a pass that refuses its input.
     passes.enableVerifier(false);
+    if (parts.size() > 1)
+      passes.addInstrumentation(std::make_unique<PassCredit>(currentRun));
   }
 
   LogicalResult parse(raw_ostream &errors) {
@@ -28,44 +63,27 @@ public:
   }
 
   SubjectResult apply(ModuleOp source) override {
-    OwnedCase copy = source.clone();
-    if (std::optional<std::string> refusal = run(*copy))
-      return SubjectResult::fail(Verdict::Unsupported,
-                                 "the pipeline failed: " + *refusal);
-    return SubjectResult::accept(std::move(copy));
+    return run(source, everyStep);
   }
 
-  std::vector<std::string> patternsApplied(ModuleOp source) override {
-    OwnedCase copy = source.clone();
-    std::vector<std::string> names;
-    MLIRContext *context = source.getContext();
-    context->registerActionHandler(
-        [&](function_ref<void()> transform, const tracing::Action &action) {
-          if (!isa<ApplyPatternAction>(action))
-            return transform();
-          // The action does not say whether the pattern matched.
-          OperationFingerPrint before(*copy);
-          transform();
-          if (before == OperationFingerPrint(*copy))
-            return;
-          std::string description;
-          llvm::raw_string_ostream stream(description);
-          action.print(stream);
-          StringRef name = StringRef(description).split("pattern: ").second;
-          name.consume_front("(anonymous namespace)::");
-          if (!name.empty() && !llvm::is_contained(names, name))
-            names.push_back(name.str());
-        });
-    llvm::scope_exit unregister(
-        [&] { context->registerActionHandler(nullptr); });
-    run(*copy);
-    return names;
+  SubjectResult applyPass(ModuleOp source, StringRef pass,
+                          uint64_t steps) override {
+    if (parts.size() == 1 && parts.front() == pass)
+      return run(source, steps);
+    std::unique_ptr<PipelineSubject> &alone = singlePasses[pass.str()];
+    if (!alone) {
+      alone =
+          std::make_unique<PipelineSubject>(*source.getContext(), pass.str());
+      if (failed(alone->parse(llvm::nulls())))
+        llvm::report_fatal_error("a pass of a sound pipeline does not parse");
+    }
+    return alone->run(source, steps);
   }
 
   std::string stockPipeline() const override { return pipeline; }
 
 private:
-  std::optional<std::string> run(ModuleOp module) {
+  std::optional<std::string> findRefusal(ModuleOp module) {
     // Opt tools verify first, which numbers the ops. A fault can depend on
     // that.
     module.walk([](Block *block) { block->recomputeOpOrder(); });
@@ -76,8 +94,30 @@ private:
     return std::nullopt;
   }
 
+  SubjectResult run(ModuleOp source, uint64_t steps) {
+    OwnedCase copy = source.clone();
+    std::optional<StepWatch> watch(steps);
+    currentRun = &*watch;
+    std::optional<std::string> refusal = findRefusal(*copy);
+    if (parts.size() == 1)
+      creditPass(*watch, 0, nameOfPass(parts.front()));
+    SubjectSteps fired = std::move(watch->fired);
+    std::optional<SubjectStep> next = std::move(watch->firstRefused);
+    watch.reset();
+    SubjectResult result =
+        refusal ? SubjectResult::fail(Verdict::Unsupported,
+                                      "the pipeline failed: " + *refusal)
+                : SubjectResult::accept(std::move(copy));
+    result.fired = std::move(fired);
+    result.nextStep = std::move(next);
+    return result;
+  }
+
   PassManager passes;
   std::string pipeline;
+  std::vector<std::string> parts;
+  std::map<std::string, std::unique_ptr<PipelineSubject>> singlePasses;
+  StepWatch *currentRun = nullptr;
 };
 } // namespace
 

@@ -21,6 +21,20 @@ std::unique_ptr<Subject> Subject::contained(const ProcessLimits &limits) {
   return makeGuardedSubject(*this, limits);
 }
 
+std::vector<std::string> patternsAmong(const SubjectSteps &steps) {
+  std::vector<std::string> names;
+  for (const SubjectStep &step : steps)
+    if (StringRef name = step.name; step.kind == SubjectStep::Kind::Pattern) {
+      name.consume_front("(anonymous namespace)::");
+      names.push_back(name.str());
+    }
+  return names;
+}
+
+std::vector<std::string> Subject::patternsApplied(ModuleOp source) {
+  return patternsAmong(firedIn(source));
+}
+
 llvm::Error errorOfProbe(const Twine &who, const SubjectResult &result) {
   return llvm::createStringError(
       std::make_error_code(result.failure == Verdict::Timeout

@@ -7,11 +7,15 @@
 #include "../ir/Verdict.h"
 #include "../process/Process.h"
 #include "SubjectSpec.h"
+#include "SubjectStep.h"
 
 namespace foldcheck::harness {
 
 /// The site of a crash that its case does not repeat alone.
 inline constexpr uint64_t unrepeatableSite = 1;
+
+/// With no pattern allowed, this pass does nothing but fold.
+inline constexpr llvm::StringLiteral foldingPass = "canonicalize";
 
 struct SubjectResult {
   /// Valid IR, or null with the verdict that says why there is none.
@@ -22,6 +26,11 @@ struct SubjectResult {
   uint64_t crashSite = 0;
   /// Whether `folded` came as text, and so is known to parse.
   bool wasParsed = false;
+  /// What rewrote the case, as far as that is known at no cost. A pass is left
+  /// out if only folds did its work.
+  SubjectSteps fired;
+  /// The first step that was not allowed.
+  std::optional<SubjectStep> nextStep;
 
   static SubjectResult fail(Verdict verdict, std::string reason) {
     return {nullptr, verdict, std::move(reason)};
@@ -52,15 +61,26 @@ public:
   /// like any other. It must not outlive this one.
   virtual std::unique_ptr<Subject> contained(const ProcessLimits &limits);
 
-  /// The patterns that change `source`, by debug
-  /// name, as far as that can be known.
-  virtual std::vector<std::string> patternsApplied(mlir::ModuleOp source) {
-    return {};
+  /// Runs one pass, as `passesOf` gives it, and allows it so many steps.
+  virtual SubjectResult applyPass(mlir::ModuleOp source, llvm::StringRef pass,
+                                  uint64_t steps) = 0;
+  /// Whether folds count as steps. If not, they cannot be stopped.
+  virtual bool seesFolds() const { return true; }
+  /// What rewrites `source`, as finely as can be told at any cost.
+  virtual SubjectSteps firedIn(mlir::ModuleOp source) {
+    return apply(source).fired;
   }
+  /// The debug names of the patterns among those.
+  std::vector<std::string> patternsApplied(mlir::ModuleOp source);
+
+  /// What a contained subject prints as it crashes, with its stack symbolised.
+  virtual std::string logOfCrash(mlir::ModuleOp source) { return ""; }
 
   /// The pipeline as stock tools need it: a pass on functions is nested.
   virtual std::string stockPipeline() const = 0;
 };
+
+std::vector<std::string> patternsAmong(const SubjectSteps &steps);
 
 using ExpectedSubject = llvm::Expected<std::unique_ptr<Subject>>;
 

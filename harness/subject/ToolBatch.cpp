@@ -21,8 +21,9 @@ ToolInput ToolInput::of(ModuleOp source, unsigned number) {
   return {number, printCase(*copy) + "\n"};
 }
 
-static std::vector<std::string> toolCommand(const SubjectSpec &spec,
+static std::vector<std::string> argumentsOf(const ToolCommand &wanted,
                                             bool split) {
+  const SubjectSpec &spec = wanted.spec;
   std::vector<std::string> command = {spec.tool};
   llvm::append_range(command, spec.toolArguments);
   for (const std::string &plugin : spec.plugins)
@@ -36,6 +37,12 @@ static std::vector<std::string> toolCommand(const SubjectSpec &spec,
   if (!spec.pipeline.empty())
     command.push_back("--pass-pipeline=builtin.module(builtin.module(" +
                       spec.pipeline + "))");
+  if (wanted.steps != everyStep)
+    command.push_back("--mlir-debug-counter=apply-pattern-skip=0,"
+                      "apply-pattern-count=" +
+                      std::to_string(wanted.steps));
+  if (wanted.logs)
+    command.push_back("--log-actions-to=/dev/stderr");
   if (split)
     command.push_back("--split-input-file");
   return command;
@@ -98,7 +105,7 @@ static bool isRefusal(const ChildResult &child) {
 
 bool ToolBatch::wasDeclined() const { return isRefusal(child); }
 
-ToolBatch runToolBatch(const SubjectSpec &spec,
+ToolBatch runToolBatch(const ToolCommand &command,
                        ArrayRef<const ToolInput *> inputs, bool split,
                        const ProcessLimits &limits) {
   // Two ops make the parser wrap them in a module. No pass runs on this one.
@@ -127,13 +134,22 @@ ToolBatch runToolBatch(const SubjectSpec &spec,
       return watch.seconds() >
              limits.subjectSeconds + secondsPerCase * inputs.size();
     };
-    batch.child = runProgram(
-        toolCommand(spec, split), text,
-        {limits.megabytes, leastOutputBytes + growth * text.size(), isOverdue});
+    ChildOptions options{.megabytes = limits.megabytes,
+                         .outputBytes = leastOutputBytes + growth * text.size(),
+                         .isOverdue = isOverdue};
+    if (command.logs) {
+      options.logBytes = options.outputBytes;
+      // LLVM buffers what is not a terminal, and a crash would lose that.
+      options.logsToTerminal = inputs.size() == 1;
+    }
+    batch.child = runProgram(argumentsOf(command, split), text, options,
+                             command.symbolises);
     if (!batch.child.wasKilledFromOutside())
       break;
     noteKilledChild("the tool", isRetry);
   }
+  if (command.logs)
+    batch.attempts = readActionLog(batch.child.log);
   if (batch.wasDeclined())
     locateErrors(firstLines, batch);
   // Only a split run has good reason to print some cases and fail.

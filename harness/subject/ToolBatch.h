@@ -4,6 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_TOOLBATCH_H
 #define FOLDCHECK_HARNESS_TOOLBATCH_H
 
+#include "ActionLog.h"
 #include "Subject.h"
 
 namespace foldcheck::harness {
@@ -16,12 +17,24 @@ struct ToolInput {
   static ToolInput of(mlir::ModuleOp source, unsigned number);
 };
 
+struct ToolCommand {
+  SubjectSpec spec;
+  /// How many tries of patterns each case is allowed.
+  uint64_t steps = everyStep;
+  /// Whether the tool is to log those tries, and to symbolise a crash's stack.
+  bool logs = false, symbolises = false;
+
+  /// The count of tries starts anew only with each part of a split file.
+  bool needsSplit() const { return steps != 0 && steps != everyStep; }
+};
+
 struct ToolBatch {
   ChildResult child;
   /// By case number: the module that the tool printed, as a file of its own.
   llvm::DenseMap<unsigned, std::string> outputs;
   /// By case number: the first error that the tool located in the case.
   llvm::DenseMap<unsigned, std::string> errors;
+  std::map<unsigned, Attempts> attempts;
 
   /// Whether the tool refused some case, which an opt tool says by exit code 1.
   bool wasDeclined() const;
@@ -30,7 +43,7 @@ struct ToolBatch {
 /// With `split`, the tool reads each case by itself. That is slower, but a case
 /// that it rejects does not take the others along. A run that breaks down has
 /// no outputs, whatever it printed.
-ToolBatch runToolBatch(const SubjectSpec &spec,
+ToolBatch runToolBatch(const ToolCommand &command,
                        llvm::ArrayRef<const ToolInput *> inputs, bool split,
                        const ProcessLimits &limits);
 

@@ -49,6 +49,10 @@ public:
     ++runs;
     return run(source.clone());
   }
+  SubjectResult applyPass(mlir::ModuleOp source, llvm::StringRef,
+                          uint64_t) override {
+    return apply(source);
+  }
   std::string stockPipeline() const override { return ""; }
 
   int runs = 0;

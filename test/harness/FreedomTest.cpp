@@ -33,6 +33,9 @@ public:
     });
     return SubjectResult::accept(std::move(copy));
   }
+  SubjectResult applyPass(ModuleOp source, StringRef, uint64_t) override {
+    return apply(source);
+  }
   std::string stockPipeline() const override { return ""; }
 };
 

@@ -1,0 +1,254 @@
+#include "Ablation.h"
+
+#include "../ir/Operands.h"
+#include "../process/Turns.h"
+#include "../reduce/Reducer.h"
+#include "../reduce/Steps.h"
+#include "Signature.h"
+
+#include <foldcheck/generators/Mutator.h>
+#include <foldcheck/oracle/Registry.h>
+
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+namespace {
+class Ablation {
+public:
+  Ablation(ModuleOp module, Verdict verdict, const SubjectStep &step,
+           Subject &subject, const JudgeOptions &options)
+      : original{module, tracePinned(module, options.limits), options.limits},
+        verdict(verdict), step(step), subject(subject), options(options) {}
+
+  Condition run();
+
+private:
+  enum class Reaction { Invalid, Passes, Fails };
+
+  Reaction tryCase(OwnedCase variant, bool triesOtherValues, bool blames);
+  Reaction tryType(Type from, Type to);
+  Condition::Choice failingTypes(Type type);
+  Condition::Choice failingOps(Operation *op);
+  std::optional<std::string> needOfResult(Operation *op, Type operand);
+
+  Original original;
+  Verdict verdict;
+  const SubjectStep &step;
+  Subject &subject;
+  const JudgeOptions &options;
+};
+} // namespace
+
+/// A failure counts only if it has the same cause. `blames` makes sure of that;
+/// otherwise it is enough that the step fired, where that can be seen.
+Ablation::Reaction Ablation::tryCase(OwnedCase variant, bool triesOtherValues,
+                                     bool blames) {
+  constexpr unsigned otherValues = 24;
+  if (!variant || findInvalidity(*variant))
+    return Reaction::Invalid;
+  std::vector<OwnedCase> cases;
+  cases.push_back(std::move(variant));
+  auto isSameFault = [&](ModuleOp module) {
+    Failure failure{module.clone(), judge(module, subject, options)};
+    Verdict found = failure.judgement.verdict;
+    if (isBreakdown(verdict) ? !isBreakdown(found) : found != verdict)
+      return false;
+    auto isSameCause = [&](const SubjectStep &other) {
+      return other.cause() == step.cause();
+    };
+    if (!blames)
+      return !subject.seesFolds() || isBreakdown(found) ||
+             step.kind == SubjectStep::Kind::Pass ||
+             llvm::any_of(failure.judgement.fired, isSameCause);
+    failure.settle(subject, options);
+    std::optional<Blame> blame =
+        findBlame(*failure.module, found, subject, options);
+    return blame && isSameCause(blame->step);
+  };
+  if (isSameFault(*cases.front()))
+    return Reaction::Fails;
+  if (!triesOtherValues || isBreakdown(verdict))
+    return Reaction::Passes;
+  // The numbers that fail in one type are seldom those that fail in another.
+  generators::Choices choices(options.seed);
+  for (unsigned count = 0; count < otherValues; ++count)
+    cases.push_back(generators::mutateValues(*cases.front(), choices));
+  auto fails = [&](size_t index) { return isSameFault(*cases[index + 1]); };
+  return findFirstInTurn(otherValues, fails) ? Reaction::Fails
+                                             : Reaction::Passes;
+}
+
+static std::string nameInCondition(Type type) {
+  if (StringRef kind = oracle::traitsOf(type).kind; !kind.empty())
+    return kind.str();
+  return llvm::formatv("{0}", type);
+}
+
+Ablation::Reaction Ablation::tryType(Type from, Type to) {
+  Revision revision(original);
+  if (!retype(original, revision, from, to))
+    return Reaction::Invalid;
+  // Other numbers in a type of another kind would meet the folder's other
+  // faults.
+  bool isAkin = kindOfTypeNamed(nameInCondition(from)) ==
+                kindOfTypeNamed(nameInCondition(to));
+  return tryCase(revision.finish(), isAkin, /*blames=*/false);
+}
+
+static SmallVector<Type> typesToTry(Builder builder) {
+  SmallVector<Type> types = {builder.getIndexType(),
+                             builder.getType<Float8E4M3FNType>(),
+                             builder.getType<Float8E5M2Type>(),
+                             builder.getBF16Type(),
+                             builder.getF16Type(),
+                             builder.getF32Type(),
+                             builder.getF64Type()};
+  for (unsigned width : {1, 4, 8, 16, 32, 48, 64})
+    types.push_back(builder.getIntegerType(width));
+  for (unsigned width : {8, 16, 32, 64})
+    types.push_back(builder.getIntegerType(width, /*isSigned=*/false));
+  return types;
+}
+
+Condition::Choice Ablation::failingTypes(Type type) {
+  constexpr size_t fewestForKind = 4;
+  SmallVector<Type> types = typesToTry(Builder(type.getContext()));
+  if (!llvm::is_contained(types, type))
+    types.push_back(type);
+  std::vector<Reaction> outcomes(types.size());
+  forEachInTurn(types.size(), [&](size_t index) {
+    outcomes[index] =
+        types[index] == type ? Reaction::Fails : tryType(type, types[index]);
+  });
+
+  struct Kind {
+    Condition::Choice failing;
+    bool anyPasses = false;
+  };
+  std::map<std::string, Kind> kinds;
+  for (auto [tried, outcome] : llvm::zip_equal(types, outcomes)) {
+    std::string name = nameInCondition(tried);
+    Kind &kind = kinds[kindOfTypeNamed(name).str()];
+    kind.anyPasses |= outcome == Reaction::Passes;
+    if (outcome == Reaction::Fails)
+      kind.failing.insert(name);
+  }
+  Condition::Choice choice;
+  for (auto &[word, kind] : kinds)
+    if (!kind.anyPasses && kind.failing.size() >= fewestForKind)
+      choice.insert(word);
+    else
+      choice.merge(kind.failing);
+  if (choice.contains("integer") && choice.contains("float"))
+    return {};
+  return choice;
+}
+
+/// The case with an op of another name in the place of `op`.
+static OwnedCase withOpNamed(const Original &original, Operation *op,
+                             RegisteredOperationName name) {
+  Revision revision(original);
+  Operation *copy = revision.copyOf(op);
+  OperationState state(copy->getLoc(), name, copy->getOperands(),
+                       copy->getResultTypes());
+  for (NamedAttribute attribute : copy->getAttrDictionary())
+    if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
+      state.attributes.push_back(attribute);
+  copy->replaceAllUsesWith(OpBuilder(copy).create(state));
+  copy->erase();
+  return revision.finish();
+}
+
+Condition::Choice Ablation::failingOps(Operation *op) {
+  Condition::Choice choice = {op->getName().getStringRef().str()};
+  if (op->getNumRegions() || op->getNumSuccessors())
+    return choice;
+  std::vector<StringRef> names = oracle::Registry::instance().names();
+  std::erase_if(names, [&](StringRef name) {
+    return name == op->getName().getStringRef() ||
+           name.split('.').first != op->getName().getDialectNamespace();
+  });
+  forEachInTurn(names.size(), [&](size_t index) {
+    std::optional<RegisteredOperationName> name =
+        RegisteredOperationName::lookup(names[index], op->getContext());
+    if (name && tryCase(withOpNamed(original, op, *name),
+                        /*triesOtherValues=*/false,
+                        /*blames=*/true) == Reaction::Fails)
+      choice.insert(names[index].str());
+  });
+  return choice;
+}
+
+std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
+  if (op->getNumResults() == 0)
+    return std::nullopt;
+  Type result = getElementTypeOrSelf(op->getResult(0));
+  auto from = oracle::ElementType::of(operand),
+       to = oracle::ElementType::of(result);
+  if (result == operand || !from || !to ||
+      tryType(result, operand) == Reaction::Fails)
+    return std::nullopt;
+  if (from->isFloat() != to->isFloat() || to->isBool())
+    return to->isFloat()  ? "a float result"
+           : to->isBool() ? "an i1 result"
+                          : "an integer result";
+  if (from->width == to->width)
+    return std::nullopt;
+  return to->width > from->width ? "a wider result" : "a narrower result";
+}
+
+Condition Ablation::run() {
+  // An op that so many others can replace is no part of the condition.
+  constexpr size_t mostAlternatives = 4;
+  Condition condition{.breaksDown = isBreakdown(verdict)};
+  std::set<std::string> features = featuresOf(original.module);
+  bool hasArguments = features.erase("arg");
+  if (features.contains("unranked"))
+    features.erase("dynamic");
+  for (const std::string &feature : features)
+    condition.needs.insert(needForFeature(feature));
+  if (!hasArguments && !features.contains("poison") &&
+      !features.contains("resource"))
+    condition.needs.insert("constants alone");
+  if (!isFinding(verdict, /*exact=*/false))
+    condition.needs.insert("--exact");
+
+  SmallVector<Operation *> ops = computingOps(original.module);
+  // Each breakdown is dear, and one with a feature seldom depends on types.
+  if (Value lead = ops.empty() ? Value() : leadOperand(ops.front());
+      lead && oracle::ElementType::of(lead.getType()) &&
+      !(condition.breaksDown && !features.empty())) {
+    Type type = getElementTypeOrSelf(lead);
+    condition.operandTypes = failingTypes(type);
+    if (ops.size() == 1)
+      if (std::optional<std::string> need = needOfResult(ops.front(), type))
+        condition.needs.insert(*need);
+  }
+
+  bool isRootNamed = step.kind == SubjectStep::Kind::Fold;
+  for (Operation *op : llvm::reverse(ops)) {
+    if (op->getName().getStringRef() == step.name &&
+        std::exchange(isRootNamed, false))
+      continue;
+    if (Condition::Choice choice = failingOps(op);
+        choice.size() <= mostAlternatives)
+      condition.ops.push_back(std::move(choice));
+  }
+  llvm::sort(condition.ops);
+  return condition;
+}
+
+Condition findCondition(ModuleOp module, Verdict verdict,
+                        const SubjectStep &step, Subject &subject,
+                        JudgeOptions options) {
+  // A case has the same condition in every run.
+  options.seed = 1;
+  options.redrawnSets = isBreakdown(verdict) ? 0 : 16;
+  options.reparse = verdict == Verdict::InvalidIr;
+  return Ablation(module, verdict, step, subject, options).run();
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,122 @@
+#include "Blame.h"
+
+#include "../subject/Pipeline.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+namespace {
+class BlameSearch {
+public:
+  BlameSearch(ModuleOp source, Subject &subject, const JudgeOptions &options,
+              bool countsUnexplained)
+      : source(source), subject(subject), options(options),
+        countsUnexplained(countsUnexplained) {}
+
+  std::optional<Blame> run();
+
+private:
+  struct Probe {
+    bool fails = false;
+    OwnedCase output;
+    std::optional<SubjectStep> nextStep;
+    SubjectSteps fired;
+  };
+
+  Probe probe(ModuleOp input, StringRef pass, uint64_t steps);
+  Blame blameWithin(ModuleOp input, StringRef pass, const SubjectSteps &fired);
+
+  ModuleOp source;
+  Subject &subject;
+  const JudgeOptions &options;
+  bool countsUnexplained;
+};
+} // namespace
+
+BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
+                                      uint64_t steps) {
+  SubjectResult result = subject.applyPass(input, pass, steps);
+  Probe probe{.nextStep = result.nextStep, .fired = result.fired};
+  Judgement judgement =
+      judgeOutput(source, std::move(result), nullptr, options);
+  probe.fails =
+      isFinding(judgement.verdict, options.exact) ||
+      (countsUnexplained && judgement.verdict == Verdict::Inconclusive);
+  probe.output = std::move(judgement.folded);
+  return probe;
+}
+
+/// The one pattern among the steps, if there is just one.
+static std::optional<SubjectStep> onlyPatternIn(SubjectSteps steps) {
+  std::erase_if(steps, [](const SubjectStep &step) {
+    return step.kind != SubjectStep::Kind::Pattern;
+  });
+  return steps.size() == 1 ? std::optional(steps.front()) : std::nullopt;
+}
+
+Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
+                               const SubjectSteps &fired) {
+  std::string name = nameOfPass(pass).str();
+  Blame blame{{SubjectStep::Kind::Pass, name}, name, input.clone()};
+  Probe good = probe(input, pass, 0);
+  if (good.fails) {
+    // Folds that cannot be stopped fail in a pass that does nothing else, too.
+    // What is left of a failing case ends in the op at fault.
+    SmallVector<Operation *> ops = computingOps(input);
+    if (!subject.seesFolds() && !ops.empty() &&
+        probe(input, foldingPass, 0).fails)
+      blame.step = {SubjectStep::Kind::Fold,
+                    ops.back()->getName().getStringRef().str()};
+    return blame;
+  }
+
+  uint64_t lastGood = 0, firstBad = everyStep;
+  while (good.nextStep && lastGood + 1 < firstBad) {
+    uint64_t steps = firstBad == everyStep
+                         ? 2 * lastGood + 1
+                         : lastGood + (firstBad - lastGood) / 2;
+    if (Probe next = probe(input, pass, steps); next.fails) {
+      firstBad = steps;
+    } else {
+      lastGood = steps;
+      good = std::move(next);
+    }
+  }
+  if (good.nextStep && good.output) {
+    blame.step = *good.nextStep;
+    blame.input = std::move(good.output);
+  } else if (good.nextStep) {
+    // A conversion that is stopped early gives no output to judge.
+    blame.step = onlyPatternIn(fired).value_or(blame.step);
+  }
+  return blame;
+}
+
+std::optional<Blame> BlameSearch::run() {
+  OwnedCase input = source.clone();
+  for (const std::string &pass : passesOf(subject.stockPipeline())) {
+    Probe whole = probe(*input, pass, everyStep);
+    if (whole.fails)
+      return blameWithin(*input, pass, whole.fired);
+    if (!whole.output)
+      break;
+    input = std::move(whole.output);
+  }
+  return std::nullopt;
+}
+
+std::optional<Blame> findBlame(ModuleOp source, Verdict verdict,
+                               Subject &subject, JudgeOptions options) {
+  options.redrawnSets = 0;
+  options.reparse = verdict == Verdict::InvalidIr;
+  // A difference that is only unexplained may be harmless, so it comes second.
+  std::optional<Blame> blame =
+      BlameSearch(source, subject, options, /*countsUnexplained=*/false).run();
+  if (blame || isBreakdown(verdict))
+    return blame;
+  return BlameSearch(source, subject, options, /*countsUnexplained=*/true)
+      .run();
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,176 @@
+#include "Diagnosis.h"
+
+#include "../ir/Changes.h"
+#include "../subject/Pipeline.h"
+#include "Ablation.h"
+
+#include <foldcheck/generators/Inputs.h>
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+using namespace mlir;
+
+namespace foldcheck::harness {
+
+namespace {
+class Diagnosis {
+public:
+  Diagnosis(const Finding &met, const Bench &bench, Subject &quick)
+      : met(met), bench(bench), quick(quick), options(bench.options) {
+    options.reparse = met.verdict == Verdict::InvalidIr;
+  }
+
+  std::optional<Finding> run();
+
+private:
+  std::optional<Failure> failureOf(ModuleOp module);
+  std::optional<Blame> blameOf(const Failure &failure) {
+    return findBlame(*failure.module, failure.judgement.verdict, quick,
+                     options);
+  }
+  std::optional<Blame> reduceKeepingCause(Failure &failure);
+  Condition conditionOf(const Failure &failure, Blame &blame);
+
+  const Finding &met;
+  const Bench &bench;
+  Subject &quick;
+  JudgeOptions options;
+};
+} // namespace
+
+static Condition conditionOfSignature(const Finding &finding) {
+  return {.breaksDown = isBreakdown(finding.verdict),
+          .needs = {"a case like " + finding.signature}};
+}
+
+void leaveUndiagnosed(Finding &finding, StringRef pipeline) {
+  std::vector<std::string> passes = passesOf(pipeline);
+  if (passes.empty())
+    return;
+  if (finding.cause.empty())
+    finding.cause =
+        SubjectStep{SubjectStep::Kind::Pass,
+                    llvm::join(llvm::map_range(passes, nameOfPass), "+")}
+            .cause();
+  finding.condition = conditionOfSignature(finding);
+}
+
+std::optional<Failure> Diagnosis::failureOf(ModuleOp module) {
+  Failure failure{module.clone(), judge(module, quick, options)};
+  if (failure.judgement.verdict != met.verdict)
+    return std::nullopt;
+  failure.settle(quick, options);
+  return failure;
+}
+
+/// A smaller case may fail for another reason, and would then hide this one.
+std::optional<Blame> Diagnosis::reduceKeepingCause(Failure &failure) {
+  Subject *baseline = met.inBaseline ? nullptr : bench.baseline;
+  std::optional<Blame> first = blameOf(failure);
+  auto isSame = [&](const std::optional<Blame> &blame) {
+    // Which op's fold it was can only be told from a reduced case.
+    return blame && (blame->step.cause() == first->step.cause() ||
+                     (!quick.seesFolds() &&
+                      blame->step.kind == SubjectStep::Kind::Fold &&
+                      first->step.kind == SubjectStep::Kind::Fold));
+  };
+  OwnedCase whole = failure.module->clone();
+  failure = reduce(std::move(failure), quick, baseline, options);
+  std::optional<Blame> last = blameOf(failure);
+  if (!first || isSame(last))
+    return last;
+  // Asking after each step is too slow to be the rule.
+  if (std::optional<Failure> again = failureOf(*whole))
+    failure = reduce(
+        std::move(*again), quick, baseline, options,
+        [&](const Failure &candidate) { return isSame(blameOf(candidate)); });
+  return blameOf(failure);
+}
+
+/// Ops that earlier steps turn into what the wrong step needs are no part of
+/// the condition. So it comes from what that step was given, if that fails too.
+Condition Diagnosis::conditionOf(const Failure &failure, Blame &blame) {
+  ModuleOp module = *failure.module;
+  std::optional<Failure> direct;
+  std::optional<Tensors> inputs = pinnedInputs(module);
+  if (blame.input && inputs && !findChangeOfType(module, *blame.input) &&
+      findChanges(module, *blame.input).any) {
+    generators::pinArguments(entryOf(*blame.input), *inputs);
+    if ((direct = failureOf(*blame.input)))
+      if (std::optional<Blame> same = reduceKeepingCause(*direct);
+          same && same->step.cause() == blame.step.cause())
+        module = *direct->module;
+  }
+  return findCondition(module, failure.judgement.verdict, blame.step, quick,
+                       options);
+}
+
+std::optional<Finding> Diagnosis::run() {
+  // Trying a larger case in so many ways would take long, and tell little.
+  constexpr size_t mostOps = 12;
+  std::optional<OwnedCase> module =
+      llvm::expectedToOptional(parseCase(met.text, bench.context));
+  std::optional<Failure> failure = module ? failureOf(**module) : std::nullopt;
+  if (!failure)
+    return std::nullopt;
+  std::optional<Blame> blame =
+      met.isReduced ? blameOf(*failure) : reduceKeepingCause(*failure);
+  Finding finding = met;
+  if (!met.isReduced) {
+    if (&quick != &bench.subject)
+      failure->judgement = judge(*failure->module, bench.subject, options);
+    if (isBreakdown(met.verdict) && failure->judgement.verdict != met.verdict)
+      return std::nullopt;
+    finding = Finding::ofReduced(*failure, options.limits);
+    finding.inBaseline = met.inBaseline;
+    // The user's own values say more than reduced ones. A breakdown has none,
+    // and only reduction tells its op.
+    if (!isBreakdown(met.verdict) || met.origin.empty()) {
+      finding.origin = met.origin;
+      finding.originDescription = met.originDescription;
+    }
+  }
+  if (!blame) {
+    leaveUndiagnosed(finding, quick.stockPipeline());
+    return finding;
+  }
+  finding.cause = blame->step.cause();
+  finding.pass = blame->pass;
+  Condition condition = finding.ops.size() > mostOps
+                            ? conditionOfSignature(finding)
+                            : conditionOf(*failure, *blame);
+  // A saved finding has what its other forms showed.
+  if (met.condition && met.cause == finding.cause &&
+      condition.agreesWith(*met.condition))
+    condition.widen(*met.condition);
+  finding.condition = std::move(condition);
+  return finding;
+}
+
+std::optional<Finding> diagnose(const Finding &met, const Bench &bench,
+                                Subject &quick) {
+  return Diagnosis(met, bench, quick).run();
+}
+
+std::vector<std::string> framesIn(StringRef log) {
+  constexpr size_t mostFrames = 8, longest = 200;
+  // With and without llvm-symbolizer.
+  static const llvm::Regex frame(
+      "^ *(#[0-9]+|[0-9]+ +([^ ]+)) +0x[0-9a-f]+ *(.*)$");
+  static const llvm::Regex handling(
+      "PrintStackTrace|RunSignalHandlers|SignalHandler|__restore_rt|"
+      "^\\(?[^ ]*lib(LLVM|c)[.-]");
+  std::vector<std::string> frames;
+  SmallVector<StringRef> parts;
+  for (StringRef line : llvm::split(log, '\n')) {
+    if (!frame.match(line, &parts) || frames.size() == mostFrames)
+      continue;
+    StringRef text = parts[3].empty() ? parts[2] : parts[3];
+    if (!frames.empty() || !handling.match(text))
+      frames.push_back(text.take_front(longest).str());
+  }
+  return frames;
+}
+
+} // namespace foldcheck::harness

@@ -1,0 +1,114 @@
+// Folds are no actions, and an action does not tell whether its pattern
+// matched. So this file defines the three functions through which MLIR reaches
+// them. The dynamic linker prefers ours, and ours call MLIR's.
+
+#include "StepWatch.h"
+
+#include "mlir/IR/OpDefinition.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+
+#include <dlfcn.h>
+
+using namespace mlir;
+using foldcheck::harness::StepWatch;
+using foldcheck::harness::SubjectStep;
+
+static thread_local StepWatch *currentWatch;
+
+namespace foldcheck::harness {
+
+StepWatch::StepWatch(uint64_t allowed) : left(allowed) { currentWatch = this; }
+StepWatch::~StepWatch() { currentWatch = nullptr; }
+
+bool StepWatch::admit(SubjectStep::Kind kind, StringRef name) {
+  if (left > 0) {
+    --left;
+    return true;
+  }
+  if (!firstRefused)
+    firstRefused = {kind, name.str()};
+  return false;
+}
+
+void StepWatch::noteFired(SubjectStep::Kind kind, StringRef name) {
+  if (llvm::none_of(fired, [&](const SubjectStep &step) {
+        return step.kind == kind && step.name == name;
+      }))
+    fired.push_back({kind, name.str()});
+}
+
+} // namespace foldcheck::harness
+
+template <typename Function>
+static Function *definitionInMlir(const char *mangledName) {
+  void *definition = dlsym(RTLD_NEXT, mangledName);
+  if (!definition)
+    llvm::report_fatal_error(Twine("MLIR does not define ") + mangledName);
+  return reinterpret_cast<Function *>(definition);
+}
+
+static LogicalResult watchFold(Operation *op,
+                               function_ref<LogicalResult()> fold) {
+  // Folding is how MLIR reads a constant, and must not fail.
+  StepWatch *watch = currentWatch;
+  if (!watch || op->hasTrait<OpTrait::ConstantLike>())
+    return fold();
+  StringRef name = op->getName().getStringRef();
+  if (!watch->admit(SubjectStep::Kind::Fold, name))
+    return failure();
+  // One overload may call the other.
+  currentWatch = nullptr;
+  LogicalResult result = fold();
+  currentWatch = watch;
+  if (succeeded(result))
+    watch->noteFired(SubjectStep::Kind::Fold, name);
+  return result;
+}
+
+LogicalResult Operation::fold(ArrayRef<Attribute> operands,
+                              SmallVectorImpl<OpFoldResult> &results) {
+  static auto *const original = definitionInMlir<LogicalResult(
+      Operation *, ArrayRef<Attribute>, SmallVectorImpl<OpFoldResult> &)>(
+      "_ZN4mlir9Operation4foldEN4llvm8ArrayRefINS_9AttributeEEERNS1_"
+      "15SmallVectorImplINS_12OpFoldResultEEE");
+  return watchFold(this, [&] { return original(this, operands, results); });
+}
+
+LogicalResult Operation::fold(SmallVectorImpl<OpFoldResult> &results) {
+  static auto *const original = definitionInMlir<LogicalResult(
+      Operation *, SmallVectorImpl<OpFoldResult> &)>(
+      "_ZN4mlir9Operation4foldERN4llvm15SmallVectorImplINS_12OpFoldResultEEE");
+  return watchFold(this, [&] { return original(this, results); });
+}
+
+LogicalResult PatternApplicator::matchAndRewrite(
+    Operation *op, PatternRewriter &rewriter,
+    function_ref<bool(const Pattern &)> canApply,
+    function_ref<void(const Pattern &)> onFailure,
+    function_ref<LogicalResult(const Pattern &)> onSuccess) {
+  static auto *const original = definitionInMlir<LogicalResult(
+      PatternApplicator *, Operation *, PatternRewriter &, decltype(canApply),
+      decltype(onFailure), decltype(onSuccess))>(
+      "_ZN4mlir17PatternApplicator15matchAndRewriteEPNS_9OperationERNS_"
+      "15PatternRewriterEN4llvm12function_refIFbRKNS_7PatternEEEENS6_IFvS9_"
+      "EEENS6_IFNS5_13LogicalResultES9_EEE");
+  StepWatch *watch = currentWatch;
+  if (!watch)
+    return original(this, op, rewriter, canApply, onFailure, onSuccess);
+  // The op may be gone by the time that its pattern has succeeded.
+  StringRef opName = op->getName().getStringRef();
+  auto nameOf = [&](const Pattern &pattern) {
+    return pattern.getDebugName().empty() ? opName : pattern.getDebugName();
+  };
+  auto admit = [&](const Pattern &pattern) {
+    return watch->admit(SubjectStep::Kind::Pattern, nameOf(pattern)) &&
+           (!canApply || canApply(pattern));
+  };
+  auto note = [&](const Pattern &pattern) {
+    if (onSuccess && failed(onSuccess(pattern)))
+      return failure();
+    watch->noteFired(SubjectStep::Kind::Pattern, nameOf(pattern));
+    return success();
+  };
+  return original(this, op, rewriter, admit, onFailure, note);
+}

@@ -1,0 +1,34 @@
+// One thing that a subject does to a case.
+
+#ifndef FOLDCHECK_HARNESS_SUBJECT_SUBJECTSTEP_H
+#define FOLDCHECK_HARNESS_SUBJECT_SUBJECTSTEP_H
+
+#include "../process/Wire.h"
+
+#include <limits>
+#include <vector>
+
+namespace foldcheck::harness {
+
+struct SubjectStep {
+  enum class Kind : char { Pattern, Fold, Pass };
+
+  Kind kind = Kind::Pass;
+  /// A pattern's debug name, or its op's if it has none; an op's; a pass's.
+  std::string name;
+
+  /// "pattern:ClampIsNoOp": with no namespace or template arguments, and no
+  /// character that a known list would misread.
+  std::string cause() const;
+
+  bool operator==(const SubjectStep &) const = default;
+  FOLDCHECK_WIRE(kind, name)
+};
+
+using SubjectSteps = std::vector<SubjectStep>;
+
+inline constexpr uint64_t everyStep = std::numeric_limits<uint64_t>::max();
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SUBJECT_SUBJECTSTEP_H

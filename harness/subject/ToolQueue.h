@@ -1,0 +1,77 @@
+// The cases that wait for one command line of a tool.
+
+#ifndef FOLDCHECK_HARNESS_SUBJECT_TOOLQUEUE_H
+#define FOLDCHECK_HARNESS_SUBJECT_TOOLQUEUE_H
+
+#include "ToolBatch.h"
+
+#include "llvm/ADT/StringSet.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace foldcheck::harness {
+
+/// Cases go to the tool together once nobody has more to add. Every run that
+/// breaks down is accounted for before any other begins.
+class ToolQueue {
+public:
+  /// `usualSeconds` is what the tool takes for a trivial case. With
+  /// `mayLackFlags`, a tool that cannot run the command at all is no error.
+  ToolQueue(ToolCommand command, mlir::MLIRContext &context,
+            ProcessLimits limits, double usualSeconds, bool mayLackFlags)
+      : command(std::move(command)), context(context), limits(limits),
+        usualSeconds(usualSeconds), mayLackFlags(mayLackFlags),
+        split(this->command.needsSplit()) {}
+
+  void expect(mlir::ModuleOp source) { enqueue(source); }
+  SubjectResult apply(mlir::ModuleOp source);
+  /// For a command that logs.
+  const Attempts &attemptsOn(mlir::ModuleOp source) {
+    return await(source).attempts;
+  }
+
+  llvm::Error checkTrivialCase();
+  bool toolCanRead(const ToolInput &input) const;
+
+private:
+  struct Job {
+    ToolInput input;
+    std::optional<std::string> output;
+    std::optional<SubjectResult> result;
+    Attempts attempts;
+    bool isQueued = false, isAwaited = false;
+
+    bool isDone() const { return output || result; }
+    bool hasBrokenDown() const {
+      return result && isBreakdown(result->failure);
+    }
+  };
+  using Jobs = llvm::SmallVector<Job *>;
+
+  Job &enqueue(mlir::ModuleOp source);
+  Job &await(mlir::ModuleOp source);
+  void runNextBatch(Job &wanted);
+  ToolBatch run(Jobs &members, const ProcessLimits &allowed);
+  void findCulprit(Jobs suspects, ChildResult breakdown);
+  void giveUpQueue(llvm::StringRef why);
+  SubjectResult readOutput(const Job &job);
+
+  static constexpr size_t batchAfterBreakdown = 64, largestText = 16 << 20;
+
+  ToolCommand command;
+  mlir::MLIRContext &context;
+  ProcessLimits limits;
+  double usualSeconds;
+  bool mayLackFlags, split;
+
+  std::unordered_map<uint64_t, Job> jobs; ///< By fingerprint.
+  std::deque<Job *> queue;
+  size_t queuedBytes = 0;
+  size_t largestBatch = 1024, batchSize = largestBatch;
+  llvm::StringSet<> confirmedInvalidities;
+};
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SUBJECT_TOOLQUEUE_H
