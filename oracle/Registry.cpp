@@ -27,8 +27,6 @@ void Registry::add(llvm::StringRef name, Semantics semantics) {
 }
 
 void Registry::addDialect(DialectTraits traits) {
-  if (traits.title.empty())
-    traits.title = traits.name;
   dialectEntries.push_back(std::move(traits));
 }
 

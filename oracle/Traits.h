@@ -114,8 +114,8 @@ struct SyntaxTraits {
 };
 
 struct DialectTraits {
-  /// The namespace, and the name in prose if that differs.
-  std::string name, title;
+  /// The namespace.
+  std::string name;
   /// Each of its ops is listed, and counts toward a file's coverage, whether or
   /// not it has a meaning.
   bool isCounted = false;

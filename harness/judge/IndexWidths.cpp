@@ -42,7 +42,8 @@ void blamePromisingOps(ModuleOp source, Subject *subject,
           replayWithSubject(source, judgement.inputs, *subject, unit, options)
               .witness;
   if (!judgement.witness)
-    judgement.verdict = Verdict::Inconclusive;
+    judgement = {.verdict = Verdict::Unsupported,
+                 .reason = "32-bit indices in ops that promise only 64"};
 }
 
 } // namespace foldcheck::harness

@@ -16,16 +16,6 @@ bool Coverage::counts(Operation *op) {
   return oracle::traitsOfDialect(op->getName().getDialectNamespace()).isCounted;
 }
 
-/// "A, b and c"
-static std::string countedDialects() {
-  SmallVector<StringRef> titles;
-  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
-    if (dialect.isCounted)
-      titles.push_back(dialect.title);
-  std::string last = titles.pop_back_val().str();
-  return titles.empty() ? last : llvm::join(titles, ", ") + " and " + last;
-}
-
 static void widenGap(Coverage::Gap &gap, const Coverage::Gap &more) {
   constexpr size_t mostLocations = 100;
   gap.count += more.count;
@@ -83,8 +73,8 @@ std::string Coverage::describe() const {
                             "not counted: {0:N}\n",
                             uncountedChunks);
   int64_t total = checked() + unchecked();
-  stream << llvm::formatv("checked {0:N} of {1:N} {2} ops", checked(), total,
-                          countedDialects());
+  stream << llvm::formatv("checked {0:N} of {1:N} ops of known dialects",
+                          checked(), total);
   // Rounded down, so that only all of them is 100%.
   if (total)
     stream << llvm::formatv(

@@ -205,7 +205,10 @@ TEST(Oracle, EveryFreedomHasAWorkedEdge) {
           met.insert(freedomRuleOf(op));
       }
   };
-  forEachGeneratedOp(context, {}, 4000, meet);
+  // By dialect, so that a new one does not thin out the others.
+  for (const DialectTraits &dialect : dialectTraits())
+    if (dialect.isCounted)
+      forEachGeneratedOp(context, {.ops = {dialect.name}}, 1500, meet);
   EXPECT_GT(met.size(), 25U);
   for (const std::string &name : met)
     EXPECT_TRUE(edges.contains(name))

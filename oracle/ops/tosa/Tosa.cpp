@@ -56,8 +56,7 @@ func.func @f(%x: tensor<2xi32>) -> tensor<2xi32> {
 
 void addTosaDialect(Registry &ops) {
   ops.load<tosa::TosaDialect>(
-      {.title = "TOSA",
-       .isCounted = true,
+      {.isCounted = true,
        .mixesShapes = true,
        .isLanewise = isTosaElementwise,
        .attribute = tosaAttribute,
