@@ -68,8 +68,8 @@ end_step() {
   [[ $outcome != error && $outcome != failed ]] || tail -n 20 "$log" >&2
 }
 
-# Sets $known_flag. Signatures do not name a subject, so upstream's list would
-# excuse the same fault in our suite.
+# Sets $known_flag. Our suite answers for the folds that it calls, and a list
+# of format 1 names no code at all.
 choose_known_list() {
   known_flag=()
   [[ $1 == fold-exact ]] || known_flag=("--known=$known")

@@ -59,6 +59,11 @@ static bool readsAsHeader(StringRef text) {
 }
 
 static std::string sampleKnownList() {
+  return "format: 2\nfold:tosa.mul | needs tosa.add or tosa.sub, i8 or i16 "
+         "operands and a resource | mul.mlir # a note\n";
+}
+
+static std::string sampleOldKnownList() {
   return "format: 1\ntosa.mul-* cases/mul.mlir # a note\n\narith.addi-wrong\n";
 }
 
@@ -115,9 +120,11 @@ struct Format {
 };
 } // namespace
 
-static Format formats[] = {{"case header", sampleHeader, readsAsHeader},
-                           {"known list", sampleKnownList, readsAsKnownList},
-                           {"run record", sampleRecord, readsAsRecord}};
+static Format formats[] = {
+    {"case header", sampleHeader, readsAsHeader},
+    {"known list", sampleKnownList, readsAsKnownList},
+    {"old known list", sampleOldKnownList, readsAsKnownList},
+    {"run record", sampleRecord, readsAsRecord}};
 
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
   if (Invocation::read(*argc, *argv).mode != Invocation::Mode::Fuzz)

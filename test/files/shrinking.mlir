@@ -4,7 +4,7 @@
 // RUN: foldcheck check --pipeline=canonicalize --slice-above=8192 %s | FileCheck %s
 // CHECK-NOT: not checked
 // CHECK: distinct slices judged: [[SLICES:[0-9]+]], [[SLICES]] of them with smaller dimensions
-// CHECK: ops (100%)
+// CHECK: dialects (100%)
 
 func.func @reshapes(%x: tensor<40x12x128x512xi8>) -> tensor<40x6x256x512xi8> {
   %flat = tosa.const_shape {values = dense<[-1, 512]> : tensor<2xindex>} : () -> !tosa.shape<2>

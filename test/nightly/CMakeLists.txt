@@ -5,7 +5,8 @@ function(foldcheck_add_script_test name label)
            COMMAND Python3::Interpreter -B -m unittest -v test_${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(nightly.${name} PROPERTIES LABELS ${label} TIMEOUT 900
-                       ENVIRONMENT "FOLDCHECK_BUILD=${PROJECT_BINARY_DIR};FOLDCHECK_CHROMIUM=${FOLDCHECK_CHROMIUM}")
+                       ENVIRONMENT "FOLDCHECK_BUILD=${PROJECT_BINARY_DIR};FOLDCHECK_CHROMIUM=${FOLDCHECK_CHROMIUM}"
+                       ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${LLVM_TOOLS_BINARY_DIR}")
 endfunction()
 
 find_program(FOLDCHECK_CHROMIUM NAMES chromium chromium-browser google-chrome)

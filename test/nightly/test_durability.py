@@ -84,7 +84,7 @@ class Durability(Test):
     def test_full_disk_or_unwritable_folder_is_refused_at_once(self):
         def fill_disk():
             ignore_file_size_signal()
-            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
 
         hunt = self.start(*HUNT, "--seconds=1000", "--out=out", preexec_fn=fill_disk)
         self.assertRegex(self.finish(hunt, 2), "out/runs.*File too large")

@@ -58,7 +58,7 @@ class Report(Test):
                 start_time=day * DAY,
                 fixed=[{"signature": name, "file": "", "comment": ""} for name in fixed],
                 findings=[
-                    {**record["findings"][0], "signature": name, "status": status}
+                    {**record["findings"][0], "cause": name, "signature": name, "status": status}
                     for name, status in statuses.items()
                 ],
             )

@@ -6,6 +6,7 @@
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Freedom.h>
 #include <foldcheck/oracle/Interpreter.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Parser/Parser.h"
