@@ -30,6 +30,9 @@ private:
 
   Reaction tryCase(OwnedCase variant, bool triesOtherValues, bool blames);
   Reaction tryType(Type from, Type to);
+  bool breaksDownWith(function_ref<void(Revision &)> edit);
+  bool needsUnknownRank();
+  bool needsConstantsAlone();
   Condition::Choice failingTypes(Type type);
   Condition::Choice failingOps(Operation *op);
   std::optional<std::string> needOfResult(Operation *op, Type operand);
@@ -89,16 +92,59 @@ static std::string nameInCondition(Type type) {
 
 Ablation::Reaction Ablation::tryType(Type from, Type to) {
   Revision revision(original);
-  if (!retype(original, revision, from, to))
-    return Reaction::Invalid;
+  retype(original, revision, from, to);
   // Other numbers in a type of another kind would meet the folder's other
   // faults.
   bool isAkin = kindOfTypeNamed(nameInCondition(from)) ==
                 kindOfTypeNamed(nameInCondition(to));
-  return tryCase(revision.finish(), isAkin, /*blames=*/false);
+  Reaction reaction = tryCase(revision.finish(), isAkin, /*blames=*/false);
+  if (reaction != Reaction::Passes || isBreakdown(verdict) ||
+      !from.isSignlessIntOrIndex() || !to.isSignlessIntOrIndex())
+    return reaction;
+  Revision scaled(original);
+  retype(original, scaled, from, to, Numbers::Scaled);
+  return tryCase(scaled.finish(), /*triesOtherValues=*/false,
+                 /*blames=*/false) == Reaction::Fails
+             ? Reaction::Fails
+             : reaction;
 }
 
-static SmallVector<Type> typesToTry(Builder builder) {
+/// Reduction keeps a crash a crash. With less, the same step may only leave
+/// invalid IR.
+bool Ablation::breaksDownWith(function_ref<void(Revision &)> edit) {
+  Revision revision(original);
+  edit(revision);
+  return isBreakdown(verdict) &&
+         tryCase(revision.finish(), /*triesOtherValues=*/false,
+                 /*blames=*/true) == Reaction::Fails;
+}
+
+bool Ablation::needsUnknownRank() {
+  return !breaksDownWith([&](Revision &revision) {
+    auto rank = [&](ValueRange values) {
+      for (Value value : values)
+        if (auto type = dyn_cast<UnrankedTensorType>(value.getType());
+            type && original.trace.valueOf(value))
+          revision.copyOf(value).setType(type.clone(SmallVector<int64_t>(
+              original.valueOf(value).rank(), ShapedType::kDynamic)));
+    };
+    rank(original.leaves());
+    for (Operation *op : computingOps(original.module))
+      rank(op->getResults());
+  });
+}
+
+bool Ablation::needsConstantsAlone() {
+  return verdict != Verdict::Crash ||
+         llvm::none_of(original.leaves(), [&](Value leaf) {
+           return breaksDownWith([&](Revision &revision) {
+             revision.cutOut(leaf.getDefiningOp());
+           });
+         });
+}
+
+static SmallVector<Type> typesToTry(Type own) {
+  Builder builder(own.getContext());
   SmallVector<Type> types = {builder.getIndexType(),
                              builder.getType<Float8E4M3FNType>(),
                              builder.getType<Float8E5M2Type>(),
@@ -110,14 +156,24 @@ static SmallVector<Type> typesToTry(Builder builder) {
     types.push_back(builder.getIntegerType(width));
   for (unsigned width : {8, 16, 32, 64})
     types.push_back(builder.getIntegerType(width, /*isSigned=*/false));
+  // What fails in one rare format often fails in its neighbours.
+  if (isa<FloatType>(own) && !llvm::is_contained(types, own))
+    types.append({builder.getType<Float4E2M1FNType>(),
+                  builder.getType<Float6E2M3FNType>(),
+                  builder.getType<Float6E3M2FNType>(),
+                  builder.getType<Float8E3M4Type>(),
+                  builder.getType<Float8E4M3Type>(),
+                  builder.getType<Float8E4M3FNUZType>(),
+                  builder.getType<Float8E4M3B11FNUZType>(),
+                  builder.getType<Float8E5M2FNUZType>()});
+  if (!llvm::is_contained(types, own))
+    types.push_back(own);
   return types;
 }
 
 Condition::Choice Ablation::failingTypes(Type type) {
   constexpr size_t fewestForKind = 4;
-  SmallVector<Type> types = typesToTry(Builder(type.getContext()));
-  if (!llvm::is_contained(types, type))
-    types.push_back(type);
+  SmallVector<Type> types = typesToTry(type);
   std::vector<Reaction> outcomes(types.size());
   forEachInTurn(types.size(), [&](size_t index) {
     outcomes[index] =
@@ -183,7 +239,7 @@ Condition::Choice Ablation::failingOps(Operation *op) {
 }
 
 std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
-  if (op->getNumResults() == 0)
+  if (op->getNumResults() == 0 || op->getNumRegions())
     return std::nullopt;
   Type result = getElementTypeOrSelf(op->getResult(0));
   auto from = oracle::ElementType::of(operand),
@@ -207,11 +263,11 @@ Condition Ablation::run() {
   std::set<std::string> features = featuresOf(original.module);
   bool hasArguments = features.erase("arg");
   if (features.contains("unranked"))
-    features.erase("dynamic");
+    features.erase(needsUnknownRank() ? "dynamic" : "unranked");
   for (const std::string &feature : features)
     condition.needs.insert(needForFeature(feature));
   if (!hasArguments && !features.contains("poison") &&
-      !features.contains("resource"))
+      !features.contains("resource") && needsConstantsAlone())
     condition.needs.insert("constants alone");
   if (!isFinding(verdict, /*exact=*/false))
     condition.needs.insert("--exact");

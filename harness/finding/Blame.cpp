@@ -72,18 +72,29 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   }
 
   uint64_t lastGood = 0, firstBad = everyStep;
+  SubjectSteps firedWhenBad = fired;
   while (good.nextStep && lastGood + 1 < firstBad) {
     uint64_t steps = firstBad == everyStep
                          ? 2 * lastGood + 1
                          : lastGood + (firstBad - lastGood) / 2;
     if (Probe next = probe(input, pass, steps); next.fails) {
       firstBad = steps;
+      firedWhenBad = std::move(next.fired);
     } else {
       lastGood = steps;
       good = std::move(next);
     }
   }
-  if (good.nextStep && good.output) {
+  // What reads stray memory fails only at times, and can end the search at a
+  // later fold that did nothing.
+  std::erase_if(firedWhenBad, [](const SubjectStep &step) {
+    return step.kind == SubjectStep::Kind::Pass;
+  });
+  if (good.nextStep && good.nextStep->kind == SubjectStep::Kind::Fold &&
+      !firedWhenBad.empty() &&
+      !llvm::is_contained(firedWhenBad, *good.nextStep)) {
+    blame.step = firedWhenBad.back();
+  } else if (good.nextStep && good.output) {
     blame.step = *good.nextStep;
     blame.input = std::move(good.output);
   } else if (good.nextStep) {

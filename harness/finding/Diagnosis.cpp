@@ -150,7 +150,15 @@ std::optional<Finding> Diagnosis::run() {
 
 std::optional<Finding> diagnose(const Finding &met, const Bench &bench,
                                 Subject &quick) {
-  return Diagnosis(met, bench, quick).run();
+  std::optional<Finding> finding = Diagnosis(met, bench, quick).run();
+  if (met.verdict != Verdict::Crash || (finding && !finding->pass.empty()))
+    return finding;
+  // Invalid IR can crash a later step at one time and not at another.
+  Finding survived = met;
+  survived.verdict = Verdict::InvalidIr;
+  survived.isReduced = false;
+  std::optional<Finding> steady = Diagnosis(survived, bench, quick).run();
+  return steady ? steady : finding;
 }
 
 std::vector<std::string> framesIn(StringRef log) {

@@ -22,10 +22,11 @@ void proposeSmallerShapes(const Original &original, Candidates &candidates);
 // ValueSteps.cpp
 void proposePlainerAttributes(const Original &original, Candidates &candidates);
 void proposeCommonerTypes(const Original &original, Candidates &candidates);
-/// Gives all values of one element type another, with like numbers. Returns
-/// whether it could.
-bool retype(const Original &original, Revision &revision, mlir::Type from,
-            mlir::Type to);
+/// Integers can keep their size, or their top bits.
+enum class Numbers { Alike, Scaled };
+/// Gives all values of one element type another.
+void retype(const Original &original, Revision &revision, mlir::Type from,
+            mlir::Type to, Numbers numbers = Numbers::Alike);
 void proposeSimplerNumbers(const Original &original, Candidates &candidates);
 
 } // namespace foldcheck::harness

@@ -94,7 +94,17 @@ static bool hasFixedType(Value value) {
   });
 }
 
-bool retype(const Original &original, Revision &revision, Type from, Type to) {
+/// The integer with the same top bits, which overflows where this one does.
+static Element scaledTo(Element element, ElementType from, ElementType to) {
+  oracle::Wide value = from.toInteger(element);
+  return to.fromInteger(to.width > from.width
+                            ? value *
+                                  (oracle::Wide{1} << (to.width - from.width))
+                            : value >> (from.width - to.width));
+}
+
+void retype(const Original &original, Revision &revision, Type from, Type to,
+            Numbers numbers) {
   auto retyped = [&](Value value) -> Type {
     if (getElementTypeOrSelf(value) != from || hasFixedType(value))
       return {};
@@ -104,18 +114,21 @@ bool retype(const Original &original, Revision &revision, Type from, Type to) {
   auto convert = [&](const Tensor &tensor) {
     ElementType target = *ElementType::of(to);
     return mapElements(tensor, target, [&](Element element) {
-      return counterpartOf(element, tensor.type(), target);
+      return (numbers == Numbers::Scaled ? scaledTo : counterpartOf)(
+          element, tensor.type(), target);
     });
   };
   for (Value leaf : original.leaves())
     if (Type type = retyped(leaf))
       revision.setLeaf(leaf, convert(original.valueOf(leaf)), type);
   for (Operation *op : computingOps(original.module)) {
-    if (op->getNumRegions())
-      return false;
-    for (Value result : op->getResults())
-      if (Type type = retyped(result))
-        revision.copyOf(result).setType(type);
+    SmallVector<Value> defined = op->getResults();
+    for (Region &region : op->getRegions())
+      for (Block &block : region)
+        llvm::append_range(defined, block.getArguments());
+    for (Value value : defined)
+      if (Type type = retyped(value))
+        revision.copyOf(value).setType(type);
     for (StringRef name : oracle::traitsOf(op).elementAttributes)
       if (Attribute element = op->getAttr(name);
           element && retyped(op->getResult(0)))
@@ -123,7 +136,6 @@ bool retype(const Original &original, Revision &revision, Type from, Type to) {
           revision.copyOf(op)->setAttr(
               name, oracle::makeAttribute(convert(*value), to));
   }
-  return true;
 }
 
 /// The types of the same kind that are commoner, commonest first.
@@ -166,7 +178,8 @@ void proposeCommonerTypes(const Original &original, Candidates &candidates) {
       if (llvm::none_of(present, changesOrder))
         propose(candidates, original,
                 [&original, from, to](Revision &revision) {
-                  return retype(original, revision, from, to);
+                  retype(original, revision, from, to);
+                  return true;
                 });
     }
   }

@@ -24,9 +24,14 @@ Trial::Trial(ModuleOp module, const Bench &bench, int64_t work,
   this->bench.options.reparse &= judgement.verdict == Verdict::InvalidIr;
 }
 
+SubjectResult Trial::takeOutput() {
+  return {.folded = std::move(judgement.folded),
+          .fired = std::move(judgement.fired)};
+}
+
 void Trial::judgeQuickly() {
   if (small && judgement.exceeded)
-    judgeWithin(work, {std::move(judgement.folded)});
+    judgeWithin(work, takeOutput());
 }
 
 void Trial::insist() {
@@ -41,7 +46,7 @@ void Trial::insist() {
   if (elementsToLoad(module) > steps)
     return;
   bench.options.inputSets = std::min(bench.options.inputSets, fewSets);
-  judgeWithin(steps, {std::move(judgement.folded)});
+  judgeWithin(steps, takeOutput());
 }
 
 void Trial::judgeWithin(int64_t steps, SubjectResult output) {

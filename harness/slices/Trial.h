@@ -46,6 +46,7 @@ public:
   Judgement judgement;
 
 private:
+  SubjectResult takeOutput();
   void judgeWithin(int64_t steps, SubjectResult output);
 
   oracle::Limits fullLimits;
