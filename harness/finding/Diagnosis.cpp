@@ -153,12 +153,14 @@ std::optional<Finding> diagnose(const Finding &met, const Bench &bench,
   std::optional<Finding> finding = Diagnosis(met, bench, quick).run();
   if (met.verdict != Verdict::Crash || (finding && !finding->pass.empty()))
     return finding;
-  // Invalid IR can crash a later step at one time and not at another.
-  Finding survived = met;
-  survived.verdict = Verdict::InvalidIr;
-  survived.isReduced = false;
-  std::optional<Finding> steady = Diagnosis(survived, bench, quick).run();
-  return steady ? steady : finding;
+  // A crash may be slow, and a smaller case may crash only at times.
+  Finding asMet = met;
+  asMet.isReduced = true;
+  std::optional<Finding> steady = Diagnosis(asMet, bench, bench.subject).run();
+  if (!steady || steady->pass.empty())
+    return finding;
+  steady->isReduced = met.isReduced;
+  return steady;
 }
 
 std::vector<std::string> framesIn(StringRef log) {
