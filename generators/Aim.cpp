@@ -36,7 +36,7 @@ drawPath(Graph &graph, mlir::Value leaf, Choices &choices) {
   llvm::SmallVector<mlir::Operation *, 3> path;
   for (mlir::Value value = leaf; !value.use_empty() && path.size() < 3;) {
     mlir::Operation *user = *value.user_begin();
-    if (user->getNumResults() == 0)
+    if (user->getNumResults() == 0 || user->getParentOp() != graph.function)
       break;
     value = user->getResult(choices.below(user->getNumResults()));
     if (graph.node(value).tensor.storedSize() > mostElements)

@@ -9,8 +9,7 @@
 namespace foldcheck::generators {
 
 oracle::Shape smallestShapeOf(mlir::Type type) {
-
-  auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
+  auto shaped = llvm::dyn_cast<mlir::ShapedType>(oracle::holderOf(type));
   if (!shaped) {
     std::optional<int64_t> count = oracle::traitsOf(type).sizeCount;
     return count ? oracle::Shape{*count} : oracle::Shape();
@@ -45,7 +44,7 @@ neighboursOf(mlir::Value argument) {
 
 ShapeBinder::ShapeBinder(mlir::func::FuncOp function) : sizes{1, 2, 3, 4} {
   for (auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
-    arguments.push_back({type});
+    arguments.push_back({oracle::holderOf(type)});
     if (!function.isExternal())
       arguments.back().neighbours = neighboursOf(function.getArgument(index));
   }

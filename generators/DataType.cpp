@@ -14,6 +14,11 @@ std::optional<DataType> DataType::of(mlir::Type type) {
                                 mlir::getElementTypeOrSelf(type))};
 }
 
+DataType DataType::storedIn(mlir::Type type) {
+  auto complex = llvm::dyn_cast<mlir::ComplexType>(type);
+  return *of(complex ? complex.getElementType() : type);
+}
+
 std::optional<DataType> DataType::parse(llvm::StringRef name) {
   if (name == "index")
     return index();

@@ -51,6 +51,8 @@ struct DataType : oracle::ElementType {
   static DataType index() { return integer(64, Kind::Index); }
   /// The element type of `type`, if the oracle has it.
   static std::optional<DataType> of(mlir::Type type);
+  /// The same, or the type of a complex number's parts. There must be one.
+  static DataType storedIn(mlir::Type type);
   /// Reads "i8", "ui16", "index", "bf16".
   static std::optional<DataType> parse(llvm::StringRef name);
   /// The types that are generated unless the options name others.

@@ -17,11 +17,20 @@ Choices choicesOf(uint32_t seed) {
 }
 
 ContainerSet containerOf(mlir::Type type) {
+  if (type.isIntOrIndexOrFloat())
+    return containers::scalar;
+  if (llvm::isa<mlir::ComplexType>(type))
+    return containers::complex;
+  // A DataType stands for one quantized type among many.
+  if (oracle::traitsOf(type).isQuantized)
+    if (std::optional<DataType> element = DataType::of(type);
+        !element || withElement(type, *element) != type)
+      return containers::opaque;
   if (llvm::isa<mlir::TensorType>(type))
     return containers::tensor;
   if (llvm::isa<mlir::VectorType>(type))
     return containers::vector;
-  return oracle::holdsSizes(type) ? containers::shape : containers::scalar;
+  return oracle::holdsSizes(type) ? containers::shape : containers::opaque;
 }
 
 bool isStatic(mlir::Type type) {
@@ -31,7 +40,7 @@ bool isStatic(mlir::Type type) {
 }
 
 mlir::Type withElement(mlir::Type type, DataType element) {
-  if (containerOf(type) == containers::shape)
+  if (oracle::holdsSizes(type))
     return type;
   mlir::Type scalar = element.get(type.getContext());
   auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
@@ -99,10 +108,8 @@ void Graph::addComputed(mlir::Value value, DataType element, Tensor tensor) {
 }
 
 bool Graph::evaluate(mlir::Operation *op) {
-  llvm::SmallVector<Tensor, 5> operands;
-  for (mlir::Value operand : op->getOperands())
-    operands.push_back(node(operand).tensor);
-  oracle::Outcome<oracle::Tensors> results = oracle::evaluateOp(op, operands);
+  oracle::Outcome<oracle::Tensors> results = oracle::evaluateInPlace(
+      op, [&](mlir::Value value) { return node(value).tensor; });
   if (!results)
     return false;
   for (auto [value, tensor] : llvm::zip(op->getResults(), *results))
@@ -112,7 +119,7 @@ bool Graph::evaluate(mlir::Operation *op) {
 
 bool Graph::evaluate(mlir::Block *block) {
   return llvm::all_of(*block, [&](mlir::Operation &op) {
-    return op.getNumRegions() > 0 || op.getNumResults() == 0 ||
+    return oracle::hasControlFlow(&op) || op.getNumResults() == 0 ||
            oracle::reachesOutside(&op) || isConstantLike(&op) || evaluate(&op);
   });
 }
@@ -181,7 +188,7 @@ Graph::buildBody(unsigned owner, mlir::Block *block,
   for (mlir::Value value : llvm::drop_begin(scope, firstInner))
     if (value.use_empty() && !node(value).isLeaf() &&
         isStatic(value.getType()) &&
-        containerOf(value.getType()) != containers::shape)
+        (containerOf(value.getType()) & containers::builtin))
       unused.push_back(value);
   return unused;
 }

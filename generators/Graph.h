@@ -95,8 +95,8 @@ public:
   /// Sets what links lead to, for a step and all that were built inside it.
   void setResults(unsigned step, llvm::ArrayRef<mlir::Value> results);
 
-  /// Evaluates a region-free op on its operands' tensors, and stores its
-  /// results. False if it has none to give.
+  /// Evaluates an op on its operands' tensors, and stores its results.
+  /// False if it has none to give.
   bool evaluate(mlir::Operation *op);
   /// Evaluates the ops of `block` again, skipping control flow.
   bool evaluate(mlir::Block *block);

@@ -341,6 +341,35 @@ struct Policy {
     Percent anySizesInShape = 40;
   } layouts;
 
+  /// Recipes that name places in tensors and vectors.
+  struct {
+    Menu<int, 5> dynamicRates = {0, 0, 0, 40, 100};
+    Percent indexFromScope = 60;
+    Percent indexIsDim = 25;
+    Percent atStart = 45;
+    Percent wholeAxis = 40;
+    Percent dropsUnitAxis = 40;
+    Menu<int, 8> stride = {1, 1, 1, 1, 2, 2, 3, -1};
+    Percent poisonPosition = 4;
+    /// Of a place that is copied from an earlier op, one part is redrawn.
+    Percent echoDiffers = 40;
+    Percent withoutContent = 12;
+    Percent behindCast = 15;
+    Percent minorIdentity = 55;
+    Percent broadcastLane = 15;
+    Percent beyondAxis = 15;
+    Percent farStart = 6;
+    Percent marksInBounds = 65;
+    Percent hasMask = 30;
+    Percent underMask = 25;
+    /// A splat, any lanes, a constant box, a computed box.
+    Weights<4> mask = {2, 3, 2, 3};
+    Percent adds = 40;
+    Percent widens = 20;
+    Percent optionalPart = 50;
+    Percent rarePart = 20;
+  } places;
+
   /// Recipes of convolutions, pooling and resizing.
   struct {
     Percent singlePoint = 30;

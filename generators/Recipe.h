@@ -23,7 +23,10 @@ namespace containers {
 inline constexpr ContainerSet scalar = 1;
 inline constexpr ContainerSet vector = 2;
 inline constexpr ContainerSet tensor = 4;
-inline constexpr ContainerSet shape = 8; ///< !tosa.shape
+inline constexpr ContainerSet shape = 8;    ///< !tosa.shape
+inline constexpr ContainerSet complex = 16; ///< One number, of the shape [2].
+/// A type that only the ops of its own dialect take. No lead is drawn in it.
+inline constexpr ContainerSet opaque = 32;
 inline constexpr ContainerSet builtin = scalar | vector | tensor;
 } // namespace containers
 

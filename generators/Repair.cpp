@@ -200,6 +200,7 @@ void Repairer::cutLinks(const Recipe &recipe) {
     bool needsArgument = !isStatic(use.get().getType());
     bool isOwn = llvm::is_contained(fresh, &linked) && use.get().hasOneUse();
     if (linked.isParameter || isOwn ||
+        containerOf(use.get().getType()) == containers::opaque ||
         (needsArgument && !graph.canAddArguments))
       continue;
     GraphNode &leaf =

@@ -103,7 +103,7 @@ bool StepBuilder::mayAdd(llvm::StringRef opName) const {
 void StepBuilder::addResultOfType(mlir::Type declared,
                                   llvm::ArrayRef<int64_t> shape) {
   state.addTypes(declared);
-  results.emplace_back(*DataType::of(declared), shape);
+  results.emplace_back(DataType::storedIn(declared), shape);
 }
 
 void StepBuilder::addResultLikeLead(DataType element) {

@@ -111,6 +111,8 @@ StepBuilder::linkedOperand(unsigned slot,
 Shape StepBuilder::drawShape(ContainerSet container) {
   if (container == containers::scalar)
     return {};
+  if (container == containers::complex)
+    return {2};
   if (container == containers::shape)
     return {shapeChoices.between(1, 4)};
   const Wants &wants = graph.leadWants[index];
@@ -152,7 +154,8 @@ static ContainerSet chooseContainer(ContainerSet possible, const Graph &graph) {
     return containers::tensor;
   if (graph.has(Feature::Vectors) && (possible & containers::vector))
     return containers::vector;
-  if (!(possible & containers::scalar) && (possible & containers::tensor))
+  if (!(possible & containers::scalar) &&
+      (possible & (containers::tensor | containers::opaque)))
     return containers::tensor;
   return possible & -possible;
 }
@@ -186,6 +189,8 @@ mlir::Value StepBuilder::drawLead() {
   mlir::Type declared = type.get(context);
   if (container == containers::vector)
     declared = mlir::VectorType::get(shape, declared);
+  else if (container == containers::complex)
+    declared = mlir::ComplexType::get(declared);
   else if (container == containers::shape)
     declared = shapeType(context, shape[0]);
   return addData(declared, type, shape, leafSource(leadSlot));
@@ -257,7 +262,8 @@ mlir::Value StepBuilder::operandOfType(unsigned slot, mlir::Type declared,
         return node.value.getType() == declared && node.tensor.shape() == shape;
       }))
     return linked;
-  return addData(declared, *DataType::of(declared), shape, leafSource(slot));
+  return addData(declared, DataType::storedIn(declared), shape,
+                 leafSource(slot));
 }
 
 mlir::Value StepBuilder::operandLikeLead(unsigned slot, DataType element) {

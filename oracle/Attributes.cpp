@@ -2,6 +2,7 @@
 
 #include "Composite.h"
 #include "Interpreter.h"
+#include "Traits.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -144,6 +145,7 @@ Outcome<Tensor> readAttribute(Attribute attribute, Type type) {
 }
 
 bool shapeConformsTo(ArrayRef<int64_t> shape, Type type) {
+  type = holderOf(type);
   if (isComplex(type) && (shape.empty() || shape.consume_back() != 2))
     return false;
   if (auto ranked = dyn_cast<RankedTensorType>(type))
@@ -184,6 +186,7 @@ static ShapedType denseTypeFor(const Tensor &tensor, Type type) {
 TypedAttr makeAttribute(const Tensor &tensor, Type type) {
   if (tensor.isAggregate())
     return nullptr;
+  type = holderOf(type);
   if (tensor.type() != tensor.type().withIndexWidth(64))
     return makeAttribute(tensor.withIndexWidth(64), type);
   unsigned width = tensor.type().width;

@@ -1,5 +1,7 @@
 #include "Element.h"
 
+#include "Traits.h"
+
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -72,7 +74,10 @@ std::optional<ElementType> ElementType::of(Type type) {
                                : ofScalar(vector.getElementType());
   if (isa<tosa::shapeType>(type))
     return ElementType{Kind::Index, 64};
-  return ofScalar(type);
+  if (std::optional<ElementType> scalar = ofScalar(type))
+    return scalar;
+  Type holder = holderOf(type);
+  return holder == type ? std::nullopt : of(holder);
 }
 
 static bool readsAsUnsigned(ElementType type) {

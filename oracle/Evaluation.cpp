@@ -5,6 +5,7 @@
 #include "Machine.h"
 
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <cmath>
 
@@ -175,6 +176,11 @@ Shape Evaluation::parameters(unsigned index, const char *role) {
 
 Tensors Evaluation::runRegion(Region &region, ArrayRef<Tensor> arguments) {
   return machine.runRegion(region, arguments);
+}
+
+Tensors Evaluation::runPredicated(Region &region) {
+  llvm::SaveAndRestore predicated(machine.predicate, operands);
+  return machine.runRegion(region, {});
 }
 
 Tensors Evaluation::call(Region &body, ArrayRef<Tensor> arguments) {

@@ -95,6 +95,8 @@ public:
   /// Runs one of the op's regions, as often as needed, and gives what its
   /// terminator hands on. Nothing once the evaluation has stopped.
   Tensors runRegion(mlir::Region &region, llvm::ArrayRef<Tensor> arguments);
+  /// The same for a region of the kind RegionKind::Predicated.
+  Tensors runPredicated(mlir::Region &region);
   /// The same for the body of a function, which sees no values from outside.
   Tensors call(mlir::Region &body, llvm::ArrayRef<Tensor> arguments);
   /// A value that is in scope, for an op whose region only lists actions.

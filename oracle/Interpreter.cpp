@@ -4,7 +4,6 @@
 #include "Machine.h"
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -73,9 +72,13 @@ evaluateAlone(Operation *op, ArrayRef<Tensor> operands, Limits limits,
     if (operand.type().kind == ElementType::Kind::Index)
       limits.indexWidth = std::min(limits.indexWidth, operand.type().width);
   Machine machine({.limits = limits});
-  if (valueOf)
-    visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
-      machine.bind(use->get(), valueOf(use->get()));
+  // A generator's leaves are in no region yet, so they are not "above".
+  if (valueOf && op->getNumRegions() > 0)
+    op->walk([&](Operation *user) {
+      for (Value value : user->getOperands())
+        if (Operation *owner = value.getParentBlock()->getParentOp();
+            !owner || !op->isAncestor(owner))
+          machine.bind(value, valueOf(value));
     });
   Evaluation evaluation(machine, op, operands, isWide);
   machine.evaluate(evaluation);

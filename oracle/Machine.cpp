@@ -134,7 +134,11 @@ static bool hasEmptyTosaTensor(Operation *op, ArrayRef<Tensor> tensors) {
 
 void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning) {
   Operation *op = evaluation.op;
-  if (checkValues(evaluation.operands, op->getOperandTypes(), op, "operand"))
+  ArrayRef<Tensor> own = evaluation.operands;
+  if (own.size() > op->getNumOperands() && op->getParentOp() &&
+      traitsOf(op->getParentOp()).regions == RegionKind::Predicated)
+    own = own.take_front(op->getNumOperands());
+  if (checkValues(own, op->getOperandTypes(), op, "operand"))
     apply(evaluation, meaning);
 }
 
@@ -199,6 +203,8 @@ Block *Machine::runBlock(Block &block, Tensors &passed) {
     operands.clear();
     if (!fetchOperands(op, operands))
       return nullptr;
+    if (!predicate.empty() && !endsBlock(&op))
+      llvm::append_range(operands, predicate);
     Evaluation evaluation(*this, &op, operands, /*isWide=*/false);
     apply(evaluation);
     if (stopped())

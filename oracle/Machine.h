@@ -55,6 +55,9 @@ public:
   /// The results, unless the run has stopped.
   Outcome<Tensors> finish(Tensors results);
 
+  /// What the op of a predicated region gets after its own operands.
+  llvm::ArrayRef<Tensor> predicate;
+
 private:
   using Values = llvm::DenseMap<mlir::Value, Tensor>;
 

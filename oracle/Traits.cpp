@@ -2,6 +2,7 @@
 
 #include "Registry.h"
 
+#include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/CastInterfaces.h"
@@ -113,6 +114,13 @@ const Parameter *parameterOf(OpOperand &operand) {
 }
 
 bool holdsSizes(Type type) { return traitsOf(type).sizeCount.has_value(); }
+
+Type holderOf(Type type) {
+  if (isa<BuiltinDialect>(type.getDialect()))
+    return type;
+  Type holder = traitsOf(type).heldAs;
+  return holder ? holder : type;
+}
 
 bool mustBeConstant(Value value) {
   return holdsSizes(value.getType()) ||

@@ -47,6 +47,7 @@ struct Parameter {
 enum class RegionKind {
   ControlFlow, ///< Branches and loops, which hand whole values on.
   Scalar,      ///< A rule for elements, as in a map or a reduction.
+  Predicated,  ///< One op, which sees this op's operands after its own.
 };
 
 /// What must hold of an op's sizes when they are made smaller. Sizes that are
@@ -87,6 +88,8 @@ struct OpTraits {
   std::function<void(mlir::Operation *, SizeRelations &)> relateSizes;
   /// Mends what the op's sizes bound, such as indices, once they are smaller.
   std::function<void(mlir::Operation *)> fitToSizes;
+  /// Its meaning reads the sizes in its result's type.
+  bool sizesAreDeclared = false;
 };
 
 struct AttributeTraits {
@@ -102,6 +105,8 @@ struct TypeTraits {
   bool isQuantized = false;
   /// Set for a list of so many sizes, which is never an argument or poison.
   std::optional<int64_t> sizeCount;
+  /// For a type whose values are those of a builtin one.
+  mlir::Type heldAs;
 };
 
 /// For a dialect whose syntax has changed between releases of MLIR.
@@ -162,6 +167,8 @@ bool hasControlFlow(mlir::Operation *op);
 /// Null for data.
 const Parameter *parameterOf(mlir::OpOperand &operand);
 bool holdsSizes(mlir::Type type);
+/// The builtin type that holds values of `type`, or else `type`.
+mlir::Type holderOf(mlir::Type type);
 /// Whether no argument may stand for the value.
 bool mustBeConstant(mlir::Value value);
 

@@ -35,6 +35,8 @@ Revision::Revision(const Original &original)
 
 /// `value` in the storage of `old`, or null if `old` holds no value.
 static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
+  if (isa_and_present<ArrayAttr>(old))
+    return oracle::writeAttribute(value, type);
   if (!isa_and_present<ElementsAttr, IntegerAttr, FloatAttr>(old))
     return {};
   TypedAttr plain = oracle::makeAttribute(value, type);
@@ -101,7 +103,8 @@ void Revision::inferShapes() {
   // With unranked results, the oracle works out the shapes.
   DenseMap<Value, Type> declared;
   for (Operation &op : entry().front()) {
-    if (op.getNumRegions() || op.getNumOperands() == 0)
+    if (oracle::hasControlFlow(&op) || op.getNumOperands() == 0 ||
+        oracle::traitsOf(&op).sizesAreDeclared)
       continue;
     if (op.hasTrait<OpTrait::Elementwise>() &&
         !oracle::traitsOfDialect(op.getName().getDialectNamespace())

@@ -198,11 +198,15 @@ static void moveElements(Encoding &e, ArrayRef<unsigned> moved) {
   Outcome<Tensors> results = evaluateOp(e.op, operands, e.encoder.limits);
   if (!results)
     throw Obstacle{results.stop().reason};
-  const Tensor &numbers = results->front();
-  SymbolicTensor output{numbers.type(), Shape(numbers.shape())};
-  for (int64_t place : llvm::seq(e.encoder.countFor(output.shape)))
-    output.elements.push_back(numbered.at(numbers[place].bits));
-  e.results = {std::move(output)};
+  for (const Tensor &numbers : *results) {
+    SymbolicTensor output{numbers.type(), Shape(numbers.shape())};
+    for (int64_t place : llvm::seq(e.encoder.countFor(output.shape)))
+      output.elements.push_back(
+          numbers[place].isPoison()
+              ? SymbolicElement::of(numbers[place], numbers.type())
+              : numbered.at(numbers[place].bits));
+    e.results.push_back(std::move(output));
+  }
 }
 
 Formula moves(std::vector<unsigned> operands) {

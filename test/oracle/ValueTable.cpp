@@ -1,5 +1,7 @@
 #include "ValueTable.h"
 
+#include <foldcheck/oracle/Composite.h>
+
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -128,7 +130,10 @@ Tensor parseTensor(StringRef text, Type type) {
     shape = {tosaShape.getRank()};
   }
 
-  ElementType element = ElementType::of(type).value_or(ElementType());
+  if (isComplex(type))
+    shape.push_back(2);
+
+  ElementType element = storedTypeOf(type).value_or(ElementType());
   if (text.consume_front("wide"))
     element = ElementType::ofFormat(FloatFormat::f64());
   SmallVector<StringRef> words;

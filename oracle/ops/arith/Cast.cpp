@@ -1,6 +1,7 @@
 // arith's casts. trunci is with the integer ops, whose flags it shares.
 
 #include "../../Floats.h"
+#include "../../Moves.h"
 #include "Families.h"
 #include "Rounding.h"
 
@@ -44,27 +45,6 @@ static Element scaleDown(Lane &x) {
   ElementType type = x.evaluation.widened(x.evaluation.declaredOperandType(0));
   double quotient = exact::quotient(*type.format, x.real(0), scaleIn(x, type));
   return roundInMode<arith::ScalingTruncFOp>(x, valueIn(x, type, quotient));
-}
-
-/// The bits that every NaN of the format sets.
-static uint64_t sharedNanBits(const FloatFormat &format) {
-  return *format.encode(format.hasInfinity() ? INFINITY : NAN);
-}
-
-static Element reinterpret(Element element, ElementType from, ElementType to) {
-  using State = Element::State;
-  if (element.isKnown() || element.isPoison() || from == to)
-    return element;
-  if (element.state == State::AnyNan && from.format->hasOneNan())
-    return {element.bits};
-  if (element.state == State::AnyNan)
-    element = {sharedNanBits(*from.format), State::NanBits};
-  if (element.state == State::NanBits && !to.isFloat())
-    return element;
-  if (element.state == State::NanBits && to.format->hasNan() &&
-      !to.format->hasOneNan() && sharedNanBits(*to.format) == element.bits)
-    return {*to.format->encode(NAN), State::AnyNan};
-  return {0, State::Unknown};
 }
 
 static void bitcast(Evaluation &e) {

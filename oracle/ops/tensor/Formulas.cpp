@@ -14,9 +14,17 @@ static void sizeOfAxis(Encoding &e) {
 
 void addTensorFormulas(Formulas &formulas) {
   formulas.add("tensor.cast", identity());
-  formulas.add("tensor.splat", moves({0}));
-  formulas.add("tensor.extract", moves({0}));
+  if (const Formula *same = formulas.find("arith.bitcast"))
+    formulas.add("tensor.bitcast", *same);
+  for (const char *name : {"tensor.splat", "tensor.extract", "tensor.reshape",
+                           "tensor.collapse_shape", "tensor.expand_shape",
+                           "tensor.extract_slice", "tensor.gather"})
+    formulas.add(name, moves({0}));
+  for (const char *name :
+       {"tensor.insert", "tensor.insert_slice", "tensor.scatter"})
+    formulas.add(name, moves({0, 1}));
   formulas.add("tensor.from_elements", moves());
+  formulas.add("tensor.concat", moves());
   formulas.add("tensor.dim", {Formula::Kind::Lanewise, sizeOfAxis});
 }
 

@@ -1,6 +1,7 @@
 // TOSA's ops that only move elements: data layout, gather and scatter (2.10,
 // 2.11). They are exact on every type, NaN payloads and subnormals included.
 
+#include "../../Moves.h"
 #include "Families.h"
 #include "Sizes.h"
 #include "Tosa.h"
@@ -10,21 +11,6 @@
 using namespace mlir;
 
 namespace foldcheck::oracle {
-
-using Coordinates = ArrayRef<int64_t>;
-
-static void produceEach(Evaluation &e, ArrayRef<int64_t> shape,
-                        function_ref<Element(Coordinates)> elementAt) {
-  std::optional<Tensor> output = e.allocate(e.resultType(), shape);
-  if (!output)
-    return;
-  Shape at(shape.size());
-  for (Element &element : output->mutableElements()) {
-    element = elementAt(at);
-    advance(at, shape);
-  }
-  e.produce(std::move(*output));
-}
 
 /// Gives the input's coordinate on an axis, from the result's coordinates.
 using SourceOf = function_ref<int64_t(Coordinates, size_t axis)>;

@@ -19,7 +19,7 @@ static Tensor poisonOf(Evaluation &e, Type type) {
   Shape shape;
   if (std::optional<int64_t> count = traitsOf(type).sizeCount)
     shape = {*count};
-  if (auto shaped = dyn_cast<ShapedType>(type)) {
+  if (auto shaped = dyn_cast<ShapedType>(holderOf(type))) {
     if (!shaped.hasStaticShape()) {
       e.unsupported("ub.poison of unknown shape");
       return {};
@@ -37,7 +37,8 @@ static void poisonValue(Evaluation &e) {
 }
 
 static ConstantFor whoTakesPoison(Type type) {
-  return holdsSizes(type) ? ConstantFor::Nobody : ConstantFor::Anybody;
+  return holdsSizes(type) || holderOf(type) != type ? ConstantFor::Nobody
+                                                    : ConstantFor::Anybody;
 }
 
 static Value buildPoisonOp(OpBuilder &builder, Location location, TypedAttr,

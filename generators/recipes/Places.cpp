@@ -1,0 +1,285 @@
+#include "Places.h"
+
+#include <foldcheck/oracle/Traits.h>
+
+#include "mlir/IR/BuiltinTypes.h"
+
+namespace foldcheck::generators {
+
+Recipe placeRecipe(llvm::StringRef name, void (*build)(StepBuilder &),
+                   ContainerSet container, unsigned peers) {
+  return {.name = name.str(),
+          .build = withStepBuilder(build),
+          .usualTypes = types::arithInteger | types::arithFloat,
+          .widerTypes = types::arithAny,
+          .containers = container,
+          .slots = peers,
+          .peers = peers,
+          .resultContainers = container,
+          .keepsRank = false,
+          .takesUnranked = false};
+}
+
+llvm::SmallVector<mlir::Operation *> recentOps(StepBuilder &step) {
+  llvm::SmallVector<mlir::Operation *> ops;
+  for (mlir::Value value :
+       llvm::reverse(llvm::ArrayRef(step.graph.scope).take_back(16))) {
+    mlir::Operation *op = value.getDefiningOp();
+    if (!op)
+      continue;
+    ops.push_back(op);
+    if (op->getNumRegions() &&
+        oracle::traitsOf(op).regions == oracle::RegionKind::Predicated)
+      ops.push_back(&op->getRegion(0).front().front());
+  }
+  return ops;
+}
+
+mlir::Value addHelper(StepBuilder &step, llvm::StringRef name,
+                      mlir::ValueRange operands, mlir::Type type,
+                      llvm::ArrayRef<int64_t> shape,
+                      llvm::ArrayRef<mlir::NamedAttribute> attributes) {
+  tensorsOf(step, operands);
+  mlir::OperationState state(step.graph.location, name, operands, type,
+                             attributes);
+  mlir::Operation *op = step.graph.builder.create(state);
+  DataType element = DataType::storedIn(type);
+  step.graph.addComputed(op->getResult(0), element,
+                         Tensor::splat(element, shape, {}));
+  step.graph.evaluate(op);
+  return op->getResult(0);
+}
+
+mlir::Value fixedIntegers(StepBuilder &step, mlir::Type type,
+                          llvm::ArrayRef<int64_t> shape,
+                          llvm::ArrayRef<int64_t> values) {
+  DataType element = DataType::storedIn(type);
+  Tensor tensor = Tensor::dense(element, shape);
+  for (auto [target, value] : llvm::zip_equal(tensor.mutableElements(), values))
+    target = element.fromInteger(value);
+  return step.fixedOperand(type, tensor, /*mayBeArgument=*/true);
+}
+
+/// The indices that are in scope, or that ops in scope take.
+static llvm::SmallVector<mlir::Value> indicesInScope(StepBuilder &step) {
+  llvm::SmallVector<mlir::Value> values(
+      llvm::ArrayRef(step.graph.scope).take_back(16));
+  for (mlir::Operation *op : recentOps(step))
+    if (!op->hasTrait<mlir::OpTrait::IsTerminator>())
+      llvm::append_range(values, op->getOperands());
+  llvm::erase_if(values, [&](mlir::Value value) {
+    return !value.getType().isIndex() || !step.graph.node(value).isDrawn ||
+           !step.graph.node(value).tensor[0].isKnown();
+  });
+  return values;
+}
+
+static int64_t numberIn(StepBuilder &step, mlir::Value index) {
+  return static_cast<int64_t>(step.valueOf(index)[0].bits);
+}
+
+mlir::Value indexHolding(StepBuilder &step, int64_t value) {
+  llvm::SmallVector<mlir::Value> known = indicesInScope(step);
+  llvm::erase_if(
+      known, [&](mlir::Value index) { return numberIn(step, index) != value; });
+  if (!known.empty() && step.choices().percent(policy.places.indexFromScope)) {
+    mlir::Value index = step.choices().pick(known);
+    step.graph.node(index).isFixed = true;
+    return index;
+  }
+  return fixedIntegers(step, step.builder().getIndexType(), {}, value);
+}
+
+mlir::Value sizeHolding(StepBuilder &step, int64_t value) {
+  Shape axes;
+  for (auto [axis, size] : llvm::enumerate(step.shape()))
+    if (size == value)
+      axes.push_back(static_cast<int64_t>(axis));
+  if (axes.empty() || !isTensor(step.lead()) || !step.mayAdd("tensor.dim") ||
+      !isOptional(step))
+    return indexHolding(step, value);
+  return addHelper(step, "tensor.dim",
+                   {step.lead(), indexHolding(step, step.choices().pick(axes))},
+                   step.builder().getIndexType(), {});
+}
+
+Index indexOf(StepBuilder &step, int64_t value, bool isDynamic) {
+  if (!isDynamic)
+    return {value};
+  return {value, step.choices().percent(policy.places.indexIsDim)
+                     ? sizeHolding(step, value)
+                     : indexHolding(step, value)};
+}
+
+Indices indicesOf(StepBuilder &step, llvm::ArrayRef<mlir::OpFoldResult> list) {
+  return llvm::map_to_vector<4>(list, [&](mlir::OpFoldResult entry) -> Index {
+    if (auto operand = llvm::dyn_cast<mlir::Value>(entry))
+      return {numberIn(step, operand), operand};
+    return {llvm::cast<mlir::IntegerAttr>(llvm::cast<mlir::Attribute>(entry))
+                .getInt()};
+  });
+}
+
+Shape valuesOf(llvm::ArrayRef<Index> indices) {
+  return llvm::map_to_vector<4>(indices,
+                                [](const Index &index) { return index.value; });
+}
+
+Shape writtenOf(llvm::ArrayRef<Index> indices) {
+  return llvm::map_to_vector<4>(indices, [](const Index &index) {
+    return index.operand ? mlir::ShapedType::kDynamic : index.value;
+  });
+}
+
+int32_t setIndices(StepBuilder &step, llvm::StringRef name,
+                   llvm::ArrayRef<Index> indices, ValueList &operands) {
+  step.set(name, step.builder().getDenseI64ArrayAttr(writtenOf(indices)));
+  size_t before = operands.size();
+  for (const Index &index : indices)
+    if (index.operand)
+      operands.push_back(index.operand);
+  return static_cast<int32_t>(operands.size() - before);
+}
+
+void setSegments(StepBuilder &step, llvm::ArrayRef<int32_t> sizes) {
+  step.set("operandSegmentSizes", step.builder().getDenseI32ArrayAttr(sizes));
+}
+
+int64_t drawOffset(StepBuilder &step, int64_t most) {
+  return most <= 0 || step.choices().percent(policy.places.atStart)
+             ? 0
+             : step.choices().between(0, most);
+}
+
+int64_t drawLength(StepBuilder &step, int64_t whole) {
+  return whole <= 1 || step.choices().percent(policy.places.wholeAxis)
+             ? whole
+             : step.choices().between(1, whole - 1);
+}
+
+Shape drawTinyShape(StepBuilder &step) {
+  const Wants &wants = step.graph.resultWants[step.index];
+  Shape shape(std::clamp<unsigned>(step.shapeChoices.pick({1, 2, 0}),
+                                   wants.minRank, wants.maxRank),
+              1);
+  for (int64_t &size : shape)
+    if (oracle::sizeOf(shape) < 3)
+      size = step.drawSize();
+  return shape;
+}
+
+Shape drawFactors(StepBuilder &step, int64_t product, unsigned most) {
+  Shape factors(1 + step.choices().below(most), 1);
+  auto any = [&]() -> int64_t & {
+    return factors[step.choices().below(factors.size())];
+  };
+  if (product == 0)
+    any() = 0;
+  for (int64_t prime = 2; product > 1; ++prime)
+    for (; product % prime == 0; product /= prime)
+      any() *= prime;
+  return factors;
+}
+
+Shape drawReshaped(StepBuilder &step) {
+  int64_t count = oracle::sizeOf(step.shape());
+  if (mlir::Operation *producer = step.lead().getDefiningOp();
+      producer && producer->getNumOperands() > 0 && step.coincides() &&
+      llvm::isa<mlir::ShapedType>(producer->getOperand(0).getType()))
+    if (Shape earlier(step.shapeOf(producer->getOperand(0)));
+        oracle::sizeOf(earlier) == count)
+      return earlier;
+  Shape shape(step.shape());
+  switch (step.choices().weighted(policy.layouts.reshapeChange)) {
+  case 0:
+    return drawFactors(step, count, 3);
+  case 1:
+    llvm::erase(shape, 1);
+    break;
+  case 2:
+    if (shape.size() < 5)
+      shape.insert(shape.begin() + step.choices().below(shape.size() + 1), 1);
+    break;
+  default:
+    step.choices().shuffle(shape);
+  }
+  return shape;
+}
+
+Shape drawLarger(StepBuilder &step) {
+  Shape shape(step.shape());
+  for (int64_t &size : shape)
+    if (oracle::sizeOf(shape) < 40 &&
+        !step.choices().percent(policy.places.wholeAxis))
+      size += step.choices().between(1, 2);
+  if (isRare(step) && shape.size() < 4)
+    shape.insert(shape.begin(), step.drawSize());
+  return shape;
+}
+
+/// Patterns look through casts, and at tensors that hold nothing.
+static mlir::Value inPlaceOfFresh(StepBuilder &step, mlir::Value fresh) {
+  auto type = llvm::dyn_cast<mlir::RankedTensorType>(fresh.getType());
+  if (!type || step.graph.node(fresh).isDrawn)
+    return fresh;
+  Shape shape(step.shapeOf(fresh));
+  bool isEmpty = step.choices().percent(policy.places.withoutContent);
+  if (!isEmpty && !(step.mayAdd("tensor.cast") &&
+                    step.choices().percent(policy.places.behindCast)))
+    return fresh;
+  bool staysStatic = (isEmpty && !isRare(step)) || !step.graph.canAddArguments;
+  Shape written = shape;
+  ValueList sizes;
+  for (int64_t &size : written)
+    if (!staysStatic && isOptional(step)) {
+      if (isEmpty)
+        sizes.push_back(indexHolding(step, size));
+      size = mlir::ShapedType::kDynamic;
+    }
+  return isEmpty ? addHelper(step, "tensor.empty", sizes, type.clone(written),
+                             shape)
+                 : addHelper(step, "tensor.cast", fresh, type.clone(written),
+                             shape);
+}
+
+mlir::Value tensorLead(StepBuilder &step) {
+  return inPlaceOfFresh(step, step.lead());
+}
+
+mlir::Value scalarOperand(StepBuilder &step, unsigned slot) {
+  return step.operandOfType(slot, step.type().get(step.builder().getContext()),
+                            {});
+}
+
+mlir::Value vectorOperand(StepBuilder &step, unsigned slot,
+                          llvm::ArrayRef<int64_t> shape) {
+  return step.operandOfType(
+      slot,
+      mlir::VectorType::get(shape,
+                            step.type().get(step.builder().getContext())),
+      shape);
+}
+
+mlir::Value linkedIn(StepBuilder &step, unsigned slot, ContainerSet container,
+                     llvm::function_ref<bool(llvm::ArrayRef<int64_t>)> fits) {
+  return step.linkedOperand(slot, [&](const GraphNode &node) {
+    mlir::Type type = node.value.getType();
+    return containerOf(type) == container && node.type == step.type() &&
+           !llvm::isa<mlir::UnrankedTensorType>(type) &&
+           node.tensor.size() > 0 && node.tensor.size() <= 400 &&
+           fits(node.tensor.shape());
+  });
+}
+
+mlir::Value
+linkedOrFresh(StepBuilder &step, unsigned slot, ContainerSet container,
+              llvm::ArrayRef<int64_t> shape,
+              llvm::function_ref<bool(llvm::ArrayRef<int64_t>)> fits) {
+  if (mlir::Value linked = linkedIn(step, slot, container, fits))
+    return linked;
+  if (container == containers::vector)
+    return vectorOperand(step, slot, shape);
+  return inPlaceOfFresh(step, step.tensorOperand(slot, step.type(), shape));
+}
+
+} // namespace foldcheck::generators

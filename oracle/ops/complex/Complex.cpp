@@ -1,0 +1,193 @@
+// The complex dialect.
+
+#include "../../Attributes.h"
+#include "../../Composite.h"
+#include "../../Floats.h"
+#include "../../FreedomRules.h"
+#include "../../Moves.h"
+#include "../../Registry.h"
+
+#include "mlir/Dialect/Complex/IR/Complex.h"
+
+using namespace mlir;
+
+namespace foldcheck::oracle {
+
+namespace {
+/// A number with so many bits that only its last rounding counts.
+class LongFloat {
+public:
+  LongFloat(double value = 0) {
+    mpfr_init2(number, 320);
+    mpfr_set_d(number, value, MPFR_RNDN);
+  }
+  template <typename Function, typename... Operands>
+  LongFloat(Function function, const LongFloat &first, const Operands &...rest)
+      : LongFloat() {
+    function(number, first.number, rest.number..., MPFR_RNDN);
+  }
+  LongFloat(const LongFloat &) = delete;
+  LongFloat &operator=(const LongFloat &) = delete;
+  ~LongFloat() { mpfr_clear(number); }
+
+  Element roundedFor(Lane &x) const {
+    return x.round(exact::viaOdd(*x.resultType.format, [&](mpfr_ptr result) {
+      return mpfr_set(result, number, MPFR_RNDZ);
+    }));
+  }
+
+private:
+  mpfr_t number;
+};
+} // namespace
+
+/// Where C's Annex G and the plain formulas part, the dialect takes no side.
+static constexpr Element anyPart = {0, Element::State::Unknown};
+
+static Element complexProduct(Lane &x) {
+  auto times = [&](unsigned left, unsigned right) {
+    return x.resultType.toDouble(x.product(x.real(left), x.real(right)));
+  };
+  return x.result == 0 ? x.sum(times(0, 2), -times(1, 3))
+                       : x.sum(times(0, 3), times(1, 2));
+}
+
+static Element complexQuotient(Lane &x) {
+  if (!std::isfinite(x.real(2)) || !std::isfinite(x.real(3)) ||
+      (x.real(2) == 0 && x.real(3) == 0))
+    return anyPart;
+  LongFloat a = x.real(0), b = x.real(1), c = x.real(2), d = x.real(3);
+  LongFloat real(mpfr_fmma, a, c, b, d), imaginary(mpfr_fmms, b, c, a, d);
+  LongFloat norm(mpfr_fmma, c, c, d, d);
+  if (!std::isfinite(x.real(0)) && !std::isfinite(x.real(1)))
+    return anyPart;
+  return LongFloat(mpfr_div, x.result == 0 ? real : imaginary, norm)
+      .roundedFor(x);
+}
+
+static Element complexExponential(Lane &x) {
+  if (x.result == 1 && x.real(1) == 0)
+    return x.round(x.real(1));
+  if (std::isinf(x.real(0)) && !std::isfinite(x.real(1)))
+    return anyPart;
+  LongFloat length(mpfr_exp, x.real(0));
+  LongFloat direction(x.result == 0 ? mpfr_cos : mpfr_sin, x.real(1));
+  return LongFloat(mpfr_mul, length, direction).roundedFor(x);
+}
+
+static Element complexLogarithm(Lane &x) {
+  LongFloat a = x.real(0), b = x.real(1);
+  if (x.result == 1)
+    return LongFloat(mpfr_atan2, b, a).roundedFor(x);
+  return LongFloat(mpfr_log, LongFloat(mpfr_hypot, a, b)).roundedFor(x);
+}
+
+static bool arePartsEqual(Lane &x) {
+  return x.real(0) == x.real(2) && x.real(1) == x.real(3);
+}
+
+/// No algorithm is accurate in each part, so the error is measured against the
+/// larger one.
+static FreedomCheck allowNearComplex(const Question &question) {
+  Outcome<Tensors> results = referenceFor(question.op, question.operands);
+  if (!results)
+    return nullptr;
+  return [reference = results->front(), ulps = question.options.mathUlps,
+          fixesZeros = isa<complex::MulOp>(question.op)](
+             unsigned, int64_t index,
+             Element candidate) -> std::optional<Freedom> {
+    ElementType type = reference.type();
+    double own = type.toDouble(reference[index]),
+           other = type.toDouble(candidate);
+    if (own == 0 && other == 0)
+      return fixesZeros ? std::nullopt : std::optional(Freedom::SignOfZero);
+    double scale = type.format->smallestNormal();
+    for (int64_t part = 0; part < reference.size(); ++part)
+      if (double size = std::abs(type.toDouble(reference[part]));
+          std::isfinite(size))
+        scale = std::max(scale, size);
+    if (std::abs(other - own) <=
+        std::ldexp(scale, -static_cast<int>(type.format->fractionBits)) * ulps)
+      return Freedom::Tolerance;
+    return std::nullopt;
+  };
+}
+
+static Value buildComplexConstant(OpBuilder &builder, Location location,
+                                  TypedAttr value, Type type) {
+  return complex::ConstantOp::create(
+      builder, location, type,
+      cast<ArrayAttr>(writeAttribute(*readAttribute(value), type)));
+}
+
+static ConstantFor whoTakesComplexConstant(Type type) {
+  return isa<ComplexType>(type) ? ConstantFor::Everybody : ConstantFor::Nobody;
+}
+
+static std::optional<TypeTraits> complexType(Type type) {
+  if (isa<ComplexType>(type))
+    return {{.kind = "complex"}};
+  return std::nullopt;
+}
+
+void addComplexDialect(Registry &ops) {
+  ops.load<complex::ComplexDialect>({.type = complexType});
+  auto add = [&](StringRef name, const Meaning &meaning,
+                 FreedomRuleOf freedom = nullptr, OpTraits traits = {}) {
+    auto unlessRewritable = [meaning](Evaluation &e) {
+      if (hasRewriteFlags(e.op))
+        e.unsupported("reassoc, arcp, contract or afn on complex numbers");
+      else
+        meaning(e);
+    };
+    ops.add(name, {.meaning = withComposites(unlessRewritable),
+                   .freedom = std::move(freedom),
+                   .traits = std::move(traits)});
+  };
+  add("complex.constant",
+      [](Evaluation &e) { e.produce(readConstant(e, e.op->getAttr("value"))); },
+      nullptr,
+      {.constant = {{.attribute = "value",
+                     .chosenFor = whoTakesComplexConstant,
+                     .build = buildComplexConstant}}});
+  add("complex.create", [](Evaluation &e) {
+    e.produceComplex(e.movedOperand(0), e.movedOperand(1));
+  });
+  add("complex.re",
+      [](Evaluation &e) { e.produce(partOf(e.movedOperand(0), 0)); });
+  add("complex.im",
+      [](Evaluation &e) { e.produce(partOf(e.movedOperand(0), 1)); });
+  add("complex.bitcast",
+      [](Evaluation &e) {
+        e.produce(reinterpretOperand(
+            e, isComplex(e.op->getResult(0).getType()) ? Shape{2} : Shape()));
+      },
+      nullptr, {.isCast = true});
+
+  Meaning negate = ops.find("arith.negf")->meaning;
+  add("complex.add", partwise(ops.find("arith.addf")->meaning));
+  add("complex.sub", partwise(ops.find("arith.subf")->meaning));
+  add("complex.neg", partwise(negate));
+  add("complex.conj", [negate](Evaluation &e) {
+    Tensor value = e.movedOperand(0);
+    Tensors imaginary = e.resultsOf(negate, partOf(value, 1));
+    if (!e.stopped())
+      e.produceComplex(partOf(value, 0), imaginary[0]);
+  });
+  add("complex.eq",
+      complexLanewise([](Lane &x) { return x.boolean(arePartsEqual(x)); }));
+  add("complex.neq",
+      complexLanewise([](Lane &x) { return x.boolean(!arePartsEqual(x)); }));
+
+  FreedomRuleOf near = [](Operation *) {
+    return FreedomRule{"each part is within a few ulp of the larger",
+                       allowNearComplex};
+  };
+  add("complex.mul", complexLanewise(complexProduct), near);
+  add("complex.div", complexLanewise(complexQuotient), near);
+  add("complex.exp", complexLanewise(complexExponential), near);
+  add("complex.log", complexLanewise(complexLogarithm), near);
+  add("complex.abs", complexLanewise(roundedBinary<mpfr_hypot>), near);
+}
+
+} // namespace foldcheck::oracle
