@@ -129,7 +129,8 @@ campaign() {
   case $2 in
     tosa-*) flags=(--ops=tosa) ;;
     math-*) flags=(--ops=math) ;;
-    int-range-*) flags=(--ops=arith) ;;
+    # Its crash on an empty constant reads stray memory, and so has no steady case to list.
+    int-range-*) flags=("--ops=arith,index,scf" --ignore=empty) ;;
   esac
   if [[ $1 == hunt ]]; then
     flags+=(--seconds="$3")

@@ -1,0 +1,20 @@
+// foldcheck-case: 1
+// pipeline: canonicalize
+// signature: math.roundeven-narrow-float-nan-wrong
+// cause: fold:math.roundeven
+// condition: needs f6E2M3FN or f8E3M4 operands and constants alone
+// verdict: wrong
+// scope: spec
+// headline: wrong fold of math.roundeven (f8E3M4) -> f8E3M4
+// detail:   operands  1.0
+// detail:   expected  1.0 (0x30)   MLIR math.roundeven: results are exact
+// detail:   folded    nan (0x78)   1 of 1 elements differ
+// output: func.func @f() -> f8E3M4 {
+// output:   %cst = arith.constant 0x78 : f8E3M4
+// output:   return %cst : f8E3M4
+// output: }
+func.func @f() -> f8E3M4 {
+  %cst = arith.constant 1.000000e+00 : f8E3M4
+  %0 = math.roundeven %cst : f8E3M4
+  return %0 : f8E3M4
+}

@@ -1,0 +1,13 @@
+// foldcheck-case: 1
+// pipeline: canonicalize
+// signature: tosa.reverse-dynamic-invalid-ir
+// cause: fold:tosa.reverse
+// condition: breaks down on a dynamic size
+// verdict: invalid-ir
+// scope: dialect
+// headline: invalid IR from tosa.reverse (i32) -> i32
+// detail:   cause     type of return operand 0 ('tensor<1xi32>') doesn't match function result type ('tensor<?xi32>') in function @f
+func.func @f(%arg0: tensor<1xi32> {foldcheck.input = dense<0> : tensor<1xi32>}) -> tensor<?xi32> {
+  %0 = tosa.reverse %arg0 {axis = 0 : i32} : (tensor<1xi32>) -> tensor<?xi32>
+  return %0 : tensor<?xi32>
+}
