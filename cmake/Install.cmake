@@ -22,6 +22,7 @@ set(public_headers
   generators/Values.h
   generators/recipes/ControlFlow.h
   generators/recipes/Families.h
+  generators/recipes/Places.h
   harness/Extension.h
   harness/Property.h
   harness/Tester.h
@@ -41,6 +42,7 @@ set(public_headers
   oracle/Integers.h
   oracle/Interpreter.h
   oracle/Latitudes.h
+  oracle/Moves.h
   oracle/Outcome.h
   oracle/Semantics.h
   oracle/Tensor.h

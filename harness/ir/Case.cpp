@@ -145,7 +145,12 @@ static std::optional<std::string> findMisfit(DenseIntOrFPElementsAttr values) {
 
 std::optional<std::string> findInvalidity(ModuleOp module) {
   std::optional<std::string> misfit;
+  SmallVector<Operation *> predicated;
   module.walk([&](Operation *op) {
+    if (op->getNumRegions() == 1 &&
+        oracle::traitsOf(op).regions == oracle::RegionKind::Predicated)
+      llvm::append_range(predicated,
+                         llvm::make_pointer_range(op->getRegion(0).getOps()));
     if (auto values = dyn_cast_if_present<DenseIntOrFPElementsAttr>(
             oracle::constantValueOf(op));
         values && !misfit)
@@ -154,7 +159,10 @@ std::optional<std::string> findInvalidity(ModuleOp module) {
   if (misfit)
     return misfit;
   ErrorCatcher errors(module.getContext());
-  if (failed(verify(module)))
+  // The verifier of an op that predicates another trusts that one to be valid.
+  if (llvm::any_of(predicated,
+                   [](Operation *op) { return failed(verify(op)); }) ||
+      failed(verify(module)))
     return errors.message();
   return std::nullopt;
 }

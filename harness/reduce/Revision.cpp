@@ -103,6 +103,10 @@ void Revision::inferShapes() {
   // With unranked results, the oracle works out the shapes.
   DenseMap<Value, Type> declared;
   for (Operation &op : entry().front()) {
+    // No vector is unranked, so an op on vectors must follow by itself.
+    if (const auto &fit = oracle::traitsOf(&op).fitToSizes;
+        fit && llvm::any_of(op.getOperandTypes(), llvm::IsaPred<VectorType>))
+      fit(&op);
     if (oracle::hasControlFlow(&op) || op.getNumOperands() == 0 ||
         oracle::traitsOf(&op).sizesAreDeclared)
       continue;

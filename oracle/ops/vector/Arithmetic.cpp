@@ -365,7 +365,8 @@ void addVectorArithmetic(Registry &ops) {
        {"vector.reduction", "vector.multi_reduction", "vector.contract"})
     ops.add(name, {.meaning = accumulateLanes,
                    .freedom = anyOrder,
-                   .traits = {.axisAttributes = {}}});
+                   .traits = {.axisAttributes = {"reduction_dims"},
+                              .fitToSizes = fitVectorOp}});
   ops.add("vector.outerproduct", {.meaning = outerProduct});
   ops.add("vector.fma", {.meaning = lanewise({.real = fusedLane})});
 }

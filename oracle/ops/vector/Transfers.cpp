@@ -168,8 +168,10 @@ static void scatterLanes(Evaluation &e) {
 
 void addVectorTransfers(Registry &ops) {
   ops.add("vector.transfer_read", {.meaning = transferRead});
-  ops.add("vector.transfer_write", {.meaning = transferWrite});
-  ops.add("vector.gather", {.meaning = gatherLanes});
+  ops.add("vector.transfer_write",
+          {.meaning = transferWrite, .traits = {.fitToSizes = fitVectorOp}});
+  ops.add("vector.gather",
+          {.meaning = gatherLanes, .traits = {.fitToSizes = fitVectorOp}});
   ops.add("vector.scatter", {.meaning = scatterLanes});
 }
 

@@ -189,6 +189,7 @@ static std::optional<AttributeTraits> vectorAttribute(NamedAttribute named) {
 void addVectorDialect(Registry &ops) {
   ops.load<vector::VectorDialect>({.attribute = vectorAttribute});
   auto add = [&](StringRef name, Meaning meaning, OpTraits traits = {}) {
+    traits.fitToSizes = fitVectorOp;
     ops.add(name, {.meaning = std::move(meaning), .traits = std::move(traits)});
   };
   add("vector.broadcast", broadcastVector);
@@ -197,7 +198,7 @@ void addVectorDialect(Registry &ops) {
   add("vector.extract_strided_slice", extractStridedSlice);
   add("vector.insert_strided_slice",
       [](Evaluation &e) { insertAtOffsets(e, stridedOffsetsOf(e)); });
-  add("vector.transpose", transposeVector);
+  add("vector.transpose", transposeVector, {.axisAttributes = {"permutation"}});
   add("vector.shuffle", shuffleVectors);
   add("vector.interleave", interleaveVectors);
   add("vector.deinterleave", deinterleaveVector);

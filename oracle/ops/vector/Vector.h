@@ -25,6 +25,9 @@ inline bool isLaneActive(Evaluation &e, Coordinates at) {
   return maskingOf(e).empty() || isLaneSet(e, maskingOf(e)[0], at);
 }
 
+/// Mends the result's type and the attributes of any op of the dialect.
+void fitVectorOp(mlir::Operation *op);
+
 void addVectorArithmetic(Registry &ops);
 void addVectorTransfers(Registry &ops);
 
