@@ -139,6 +139,9 @@ void ToolQueue::runNextBatch(Job &wanted) {
   } else {
     batchSize = std::min(4 * batchSize, largestBatch);
   }
+  // Variants of one crash all break down, and are cheapest one by one.
+  if (queue.size() > 1 && members.front()->hasBrokenDown())
+    batchSize = 1;
   // With a breakdown to report, the search for the next can be spared.
   bool brokeDown = llvm::any_of(members, std::mem_fn(&Job::hasBrokenDown));
   if (brokeDown && isWorkerStopping())
