@@ -153,6 +153,12 @@ run_properties() {
   end_step 1=failed
 }
 
+prove_identities() {
+  run_step proofs $((2 * $1 + 600)) "$PWD/ci/prove-identities" "$fast/bin" \
+    --seconds="$1" --seed="$seed" --shard="$shard"
+  end_step 1=failed
+}
+
 # Keeps a run's findings for later nights to replay.
 settle() {
   local file waiting=("$1"/inbox/*/{crash,leak,oom,timeout}-*)

@@ -6,13 +6,15 @@ namespace foldcheck::tool {
 
 static CommandResult check() {
   SubjectFlags flags;
+  ProofFlags proofs;
   ListFlag paths(cl::Positional, cl::OneOrMore,
                  cl::desc("<file or folder>..."));
   NumberFlag<int64_t> sliceAbove(
       "slice-above", harness::CheckOptions().sliceAbove,
       "Element steps above which a function is sliced, and a slice shrunk");
   parseCommandLine();
-  llvm::Expected<harness::SessionOptions> options = flags.session();
+  llvm::Expected<harness::SessionOptions> options =
+      proofs.addTo(flags.session());
   if (!options)
     return options.takeError();
   if (sliceAbove < 1)
@@ -22,10 +24,12 @@ static CommandResult check() {
 
 static CommandResult compare() {
   VerdictFlags flags;
+  ProofFlags proofs;
   Flag<std::string> before(cl::Positional, cl::Required, cl::desc("<before>"));
   Flag<std::string> after(cl::Positional, cl::Required, cl::desc("<after>"));
   parseCommandLine();
-  llvm::Expected<harness::SessionOptions> options = flags.session();
+  llvm::Expected<harness::SessionOptions> options =
+      proofs.addTo(flags.session());
   if (!options)
     return options.takeError();
   return harness::runCompare(*options, flags.input(), before, after);

@@ -4,6 +4,7 @@ namespace foldcheck::tool {
 
 static CommandResult hunt() {
   CampaignFlags flags;
+  ProofFlags proofs;
   Flag<double> seconds(
       "seconds", cl::value_desc("n"),
       cl::desc("Stop after this long (default: 10, unless --cases is given)"));
@@ -23,7 +24,8 @@ static CommandResult hunt() {
   harness::Shard shard;
   if (llvm::Error error = flags.parseShard().moveInto(shard))
     return error;
-  llvm::Expected<harness::SessionOptions> options = flags.session();
+  llvm::Expected<harness::SessionOptions> options =
+      proofs.addTo(flags.session());
   if (!options)
     return options.takeError();
   constexpr double defaultSeconds = 10;

@@ -82,6 +82,17 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
   return options;
 }
 
+llvm::Expected<SessionOptions>
+ProofFlags::addTo(llvm::Expected<SessionOptions> options) const {
+  if (!options)
+    return options;
+  if (!(solverTimeout >= 0))
+    return createStringError("--solver-timeout must be 0 or more");
+  options->runner.solverSeconds = solverTimeout;
+  options->requiresProof = requireProof;
+  return options;
+}
+
 llvm::Expected<SessionOptions> SubjectFlags::session() const {
   if (llvm::Error error = refuseEmpty({&tool, &baselineTool}))
     return error;

@@ -94,6 +94,18 @@ struct VerdictFlags : OracleFlags, FormatFlags {
                           cl::desc("Findings that do not fail the run")};
 };
 
+/// For every command that asks the solver.
+struct ProofFlags {
+  /// Adds them to the options of the other flags.
+  llvm::Expected<harness::SessionOptions>
+  addTo(llvm::Expected<harness::SessionOptions> options) const;
+
+  NumberFlag<double> solverTimeout{
+      "solver-timeout", 2, "Seconds for one query; 0 turns the solver off"};
+  Flag<bool> requireProof{
+      "require-proof", cl::desc("Exit 3 if a rewritten case was only sampled")};
+};
+
 /// For every command that runs a subject.
 struct SubjectFlags : VerdictFlags {
   llvm::Expected<harness::SessionOptions> session() const;

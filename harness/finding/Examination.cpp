@@ -26,15 +26,21 @@ OpUse useOf(Operation *op, OpUse::Fate fate) {
           fate};
 }
 
-static CaseReport reportOf(ModuleOp module, const Judgement &judgement,
-                           const Bench &bench) {
+/// The solver may make the verdict graver.
+static CaseReport proveAndReport(ModuleOp module, Judgement &judgement,
+                                 const Bench &bench) {
+  Proof proof = bench.prover
+                    ? bench.prover->prove(module, judgement, &bench.subject,
+                                          bench.options, bench.rationsProofs)
+                    : Proof();
   CaseReport report{.verdict = judgement.verdict,
                     .reason = judgement.reason,
                     .location = sourceLocationOf(entryOf(module)),
                     .rewriteKind = judgement.changes.kind,
                     .crashSite = judgement.crashSite,
                     .gap = judgement.gap,
-                    .fired = judgement.fired};
+                    .fired = judgement.fired,
+                    .proof = std::move(proof)};
   if (bench.needsFired && !bench.subject.seesFolds() && judgement.changes.any)
     report.fired = bench.subject.firedIn(module);
   // A rewrite that could not be judged says nothing of the folder.
@@ -68,7 +74,7 @@ static void addFailure(CaseReport &report, Failure &failure, const Bench &bench,
 
 CaseReport reportAsIs(ModuleOp module, Judgement judgement,
                       const Bench &bench) {
-  CaseReport report = reportOf(module, judgement, bench);
+  CaseReport report = proveAndReport(module, judgement, bench);
   if (isFinding(judgement.verdict, bench.options.exact)) {
     judgement.witness = nullptr;
     Failure failure{module.clone(), std::move(judgement)};
@@ -163,7 +169,7 @@ CaseReport examine(ModuleOp module, const Bench &bench) {
 }
 
 CaseReport examine(ModuleOp module, Judgement judgement, const Bench &bench) {
-  CaseReport report = reportOf(module, judgement, bench);
+  CaseReport report = proveAndReport(module, judgement, bench);
   bool isFailure = isFinding(judgement.verdict, bench.options.exact);
   if (!isFailure && judgement.verdict != Verdict::Inconclusive)
     return report;

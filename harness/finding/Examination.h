@@ -3,6 +3,7 @@
 #ifndef FOLDCHECK_HARNESS_EXAMINATION_H
 #define FOLDCHECK_HARNESS_EXAMINATION_H
 
+#include "../judge/Proof.h"
 #include "Finding.h"
 
 namespace foldcheck::harness {
@@ -34,9 +35,10 @@ struct CaseReport {
   /// Whether slices have judged every rewrite, where the whole could not be.
   bool isCoveredBySlices = false;
   SubjectSteps fired;
+  Proof proof;
 
   FOLDCHECK_WIRE(verdict, reason, location, rewriteKind, crashSite, uses,
-                 findings, gap, isCoveredBySlices, fired)
+                 findings, gap, isCoveredBySlices, fired, proof)
 };
 
 using CaseReports = std::vector<CaseReport>;
@@ -51,6 +53,10 @@ struct Bench {
   llvm::DenseMap<uint64_t, uint64_t> *crashCounts = nullptr;
   /// Whether to find out what fired even where that takes more runs.
   bool needsFired = false;
+  /// If set, it is asked about each case that is examined or reported.
+  Prover *prover = nullptr;
+  /// Whether the case is one of very many, which share the prover's time.
+  bool rationsProofs = false;
 };
 
 /// Whether the `count`th occurrence of something is worth a close look.

@@ -88,13 +88,37 @@ static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
   return judgement;
 }
 
-/// Over several inputs, the gravest verdict is the case's.
-static int gravityOf(Verdict verdict) {
+Judgement judgeAtWidth(ModuleOp source, ModuleOp folded, Tensors inputs,
+                       unsigned indexWidth, Subject *subject,
+                       const JudgeOptions &options) {
+  JudgeOptions atWidth = options;
+  atWidth.limits.indexWidth = indexWidth;
+  bool isPromised = indexWidth == options.limits.indexWidth ||
+                    narrowPromiseOf(source) == NarrowPromise::Whole;
+  Judgement judgement =
+      judgeInputs(source, folded, std::move(inputs), std::nullopt,
+                  isPromised ? subject : nullptr, atWidth);
+  if (!isPromised && judgement.verdict == Verdict::Wrong)
+    blamePromisingOps(source, subject, options, judgement);
+  return judgement;
+}
+
+bool isGraver(Verdict verdict, Verdict other) {
   constexpr std::array order = {Verdict::Unchanged,   Verdict::Undefined,
                                 Verdict::Unsupported, Verdict::Exact,
                                 Verdict::Permitted,   Verdict::Inconclusive,
                                 Verdict::Wrong};
-  return llvm::find(order, verdict) - order.begin();
+  return llvm::find(order, verdict) > llvm::find(order, other);
+}
+
+void takeIfGraver(Judgement &judgement, Judgement other) {
+  if (!isGraver(other.verdict, judgement.verdict))
+    return;
+  other.folded = std::move(judgement.folded);
+  other.changes = std::move(judgement.changes);
+  other.fired = std::move(judgement.fired);
+  other.gap = std::move(judgement.gap);
+  judgement = std::move(other);
 }
 
 static int64_t elementsIn(ArrayRef<Tensor> tensors) {
@@ -116,7 +140,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   auto weigh = [&](Judgement judgement) {
     if (judgement.verdict == Verdict::Unsupported)
       gap = judgement.reason;
-    if (gravityOf(judgement.verdict) > gravityOf(gravest.verdict))
+    if (isGraver(judgement.verdict, gravest.verdict))
       gravest = std::move(judgement);
     if (isChecked(gravest.verdict))
       gravest.gap = gap;
@@ -129,15 +153,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
     if (promise == NarrowPromise::None || gravest.verdict == Verdict::Wrong ||
         gravest.exceeded)
       return;
-    JudgeOptions narrow = options;
-    narrow.limits.indexWidth = 32;
-    bool isWhole = promise == NarrowPromise::Whole;
-    Judgement judgement =
-        judgeInputs(source, folded, std::move(again), std::nullopt,
-                    isWhole ? subject : nullptr, narrow);
-    if (!isWhole && judgement.verdict == Verdict::Wrong)
-      blamePromisingOps(source, subject, options, judgement);
-    weigh(std::move(judgement));
+    weigh(judgeAtWidth(source, folded, std::move(again), 32, subject, options));
   };
   func::FuncOp entry = entryOf(source);
   unsigned sets = options.inputSets;

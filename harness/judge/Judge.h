@@ -61,6 +61,16 @@ std::optional<std::string> findChangeOfType(mlir::ModuleOp source,
 Judgement judgeOutput(mlir::ModuleOp source, SubjectResult output,
                       Subject *subject, const JudgeOptions &options);
 
+/// Judges on one set of inputs, with an index of that many bits.
+Judgement judgeAtWidth(mlir::ModuleOp source, mlir::ModuleOp folded,
+                       Tensors inputs, unsigned indexWidth, Subject *subject,
+                       const JudgeOptions &options);
+
+/// Over several inputs, the gravest verdict is the case's.
+bool isGraver(Verdict verdict, Verdict other);
+/// Takes over the verdict of other inputs, and all that it rests on.
+void takeIfGraver(Judgement &judgement, Judgement other);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_JUDGE_H

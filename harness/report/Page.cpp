@@ -152,6 +152,7 @@ static void writeOverview(Markup &page, const Digest &digest) {
     tile("fixed", digest.itemsWith(Item::Status::Fixed).size(), "fixed");
     tile("runs", digest.total.cases(), "cases");
     tile("coverage", digest.total.checked(), "rewritten and judged");
+    tile("runs", digest.total.proofs.proved, "proved for every input");
   });
   for (const std::string &error : digest.errors)
     page.leaf("p", {{"class", "notice new"}}, error);

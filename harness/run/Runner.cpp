@@ -21,6 +21,9 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
                                          context, options.process)
                                 .moveInto(runner->baseline))
       return error;
+  if (options.solverSeconds)
+    runner->prover = std::make_unique<Prover>(
+        *options.solverSeconds, options.process, runner->costOfRun());
   return runner;
 }
 
@@ -32,7 +35,8 @@ SubjectSpec Runner::stockSubject() const {
 
 Bench Runner::benchWith(Subject &chosen) const {
   return {*context,       chosen,  baseline.get(),
-          settings.judge, nullptr, settings.needsFired};
+          settings.judge, nullptr, settings.needsFired,
+          prover.get()};
 }
 
 static bool isSubjectsDoing(const Death &death) {
@@ -117,9 +121,12 @@ void Runner::run(const Work &work) {
     TaskReport task =
         death ? recover(work, index, *death)
               : wire::decode<TaskReport>(std::get<std::string>(result));
-    for (CaseReport &report : task.cases)
+    for (CaseReport &report : task.cases) {
       if (work.countsFrequentCrashes && report.crashSite)
         recallCrash(report, report.crashSite);
+      if (prover)
+        prover->learn(report.proof);
+    }
     work.done(index, std::move(task));
   };
   auto shouldStop = [&] {

@@ -17,6 +17,8 @@ struct RunnerOptions {
   ProcessLimits process;
   /// As in Bench.
   bool needsFired = false;
+  /// For one query. Unset for a command that counts no proofs.
+  std::optional<double> solverSeconds;
 };
 
 /// What a worker says of one task.
@@ -79,6 +81,7 @@ private:
   RunnerOptions settings;
   std::unique_ptr<mlir::MLIRContext> context;
   std::unique_ptr<Subject> subject, guarded, baseline;
+  std::unique_ptr<Prover> prover;
   llvm::DenseMap<uint64_t, uint64_t> crashCounts;
   llvm::DenseMap<uint64_t, CaseReport> crashReports;
   bool hasLostWorker = false;

@@ -256,8 +256,13 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
     return ExitBadInput;
   if (isUnfinished || !idle.empty())
     return ExitNothingChecked;
-  if (settings.strict && (hasGaps || isInterrupted() || record.tally.unjudged ||
-                          record.tally.partlyJudged)) {
+  bool isAllJudged = !hasGaps && !isInterrupted() && !record.tally.unjudged &&
+                     !record.tally.partlyJudged;
+  if (settings.requiresProof && (!isAllJudged || record.tally.proofs.sampled)) {
+    printError() << "--require-proof: not every rewrite was proved\n";
+    return ExitNothingChecked;
+  }
+  if (settings.strict && !isAllJudged) {
     printError() << "--strict: not everything was judged\n";
     return ExitNothingChecked;
   }

@@ -27,6 +27,8 @@ struct SessionOptions {
   size_t detailed = 5;
   /// Whether anything that was rewritten and not judged gives exit code 3.
   bool strict = false;
+  /// The same for anything that was not proved.
+  bool requiresProof = false;
   bool json = false;
   bool markdown = false;
   /// Whether standard output is taken, so that the report goes to standard

@@ -75,9 +75,11 @@ void printRanking(ArrayRef<Finding> findings, size_t detailed,
 void printFirings(const Tally &tally, const Focus &focus, raw_ostream &stream) {
   for (const auto &[cause, row] : tally.causes)
     if (focus.names(cause))
-      stream << formatv("{0}: fired {1:N}, judged {2:N}, wrong {3:N}\n", cause,
-                        std::max(row.fired, row.wrong),
-                        std::max(row.judged, row.wrong), row.wrong);
+      stream << formatv(
+          "{0}: fired {1:N}, judged {2:N}, {3}wrong {4:N}\n", cause,
+          std::max(row.fired, row.wrong), std::max(row.judged, row.wrong),
+          row.proved ? formatv("proved {0:N}, ", row.proved).str() : "",
+          row.wrong);
 }
 
 /// Fills lines of 80 columns.
@@ -150,6 +152,15 @@ static std::string describeVerdicts(const Tally &tally) {
          llvm::join(parts, ", ");
 }
 
+/// A line, or nothing if no case had free arguments.
+static std::string describeProofs(const Tally &tally) {
+  auto [proved, refuted, sampled] = tally.proofs;
+  if (proved + refuted + sampled == 0)
+    return "";
+  return formatv("proofs: {0:N} proved, {1:N} refuted, {2:N} sampled\n", proved,
+                 refuted, sampled);
+}
+
 static std::string describeFindings(const RunRecord &record) {
   auto count = [&](StringRef status) {
     return std::ranges::count(record.findings, status, &Finding::status);
@@ -197,7 +208,7 @@ void printTotals(const RunRecord &record, raw_ostream &stream) {
   for (const KnownEntry &entry : record.fixed)
     WithColor::note(stream, entry.caseFile, lacksColor())
         << "fixed: " << entry.identity() << " now passes\n";
-  stream << record.remarks;
+  stream << record.remarks << describeProofs(record.tally);
   stream << formatv("{0}, in {1:F1} s\n{2} in {3}{4}\n",
                     describeVerdicts(record.tally), record.seconds,
                     describeFindings(record), record.subject,
@@ -218,8 +229,9 @@ void printMarkdown(const RunRecord &record, raw_ostream &stream) {
     stream << "- fixed: " << markdownCode(entry.identity()) << "\n";
   for (const std::string &op : record.neverRewritten)
     stream << "- **never rewritten**: " << markdownCode(op) << "\n";
-  if (!record.remarks.empty())
-    stream << "\n````\n" << record.remarks << "````\n";
+  if (std::string remarks = record.remarks + describeProofs(record.tally);
+      !remarks.empty())
+    stream << "\n````\n" << remarks << "````\n";
   stream << "\n| Op | Type | Cases | Rewritten | Wrong | Left alone |\n"
             "|---|---|--:|--:|--:|--:|\n";
   for (const auto &[key, row] : record.tally.table)

@@ -36,6 +36,14 @@ void Tally::add(ArrayRef<OpUse> uses) {
 void Tally::add(const CaseReport &report) {
   ++verdicts[static_cast<size_t>(report.verdict)];
   add(report.uses);
+  bool isProved = report.proof.status == Proof::Status::Proved;
+  proofs.proved += isProved;
+  proofs.refuted += report.proof.status == Proof::Status::Refuted;
+  if (report.proof.status == Proof::Status::Sampled) {
+    ++proofs.sampled;
+    addReason(report.verdict, "only sampled: " + report.proof.reason,
+              {1, report.location});
+  }
   // Instances of one template are one cause.
   SmallVector<const Firings *> counted;
   for (const SubjectStep &step : report.fired)
@@ -43,6 +51,7 @@ void Tally::add(const CaseReport &report) {
         !llvm::is_contained(counted, &row)) {
       counted.push_back(&row);
       ++row.fired;
+      row.proved += isProved;
       row.judged += isChecked(report.verdict) || report.isCoveredBySlices;
     }
   unjudged += report.findings.empty() && !report.isCoveredBySlices &&
@@ -73,8 +82,11 @@ Tally &Tally::operator+=(const Tally &other) {
   for (const auto &[cause, more] : other.causes) {
     Firings &row = causes[cause];
     row = {row.fired + more.fired, row.judged + more.judged,
-           row.wrong + more.wrong};
+           row.wrong + more.wrong, row.proved + more.proved};
   }
+  proofs.proved += other.proofs.proved;
+  proofs.refuted += other.proofs.refuted;
+  proofs.sampled += other.proofs.sampled;
   unjudged += other.unjudged;
   partlyJudged += other.partlyJudged;
   return *this;
@@ -102,7 +114,7 @@ json::Value toJSON(const Tally &tally) {
     causes.push_back(json::Object{{"cause", textToJSON(cause)},
                                   {"fired", std::max(row.fired, row.wrong)},
                                   {"judged", std::max(row.judged, row.wrong)},
-                                  {"proved", 0},
+                                  {"proved", row.proved},
                                   {"wrong", row.wrong}});
   for (const auto &[key, row] : tally.table)
     table.push_back(json::Object{{"op", textToJSON(key.first)},
@@ -116,13 +128,17 @@ json::Value toJSON(const Tally &tally) {
                                    {"reason", textToJSON(key.second)},
                                    {"count", reason.count},
                                    {"location", textToJSON(reason.location)}});
-  return json::Object{{"cases", tally.cases()},
-                      {"verdicts", std::move(verdicts)},
-                      {"table", std::move(table)},
-                      {"reasons", std::move(reasons)},
-                      {"causes", std::move(causes)},
-                      {"unjudged", tally.unjudged},
-                      {"partly_judged", tally.partlyJudged}};
+  return json::Object{
+      {"cases", tally.cases()},
+      {"verdicts", std::move(verdicts)},
+      {"table", std::move(table)},
+      {"reasons", std::move(reasons)},
+      {"causes", std::move(causes)},
+      {"proofs", json::Object{{"proved", tally.proofs.proved},
+                              {"refuted", tally.proofs.refuted},
+                              {"sampled", tally.proofs.sampled}}},
+      {"unjudged", tally.unjudged},
+      {"partly_judged", tally.partlyJudged}};
 }
 
 namespace {
@@ -151,6 +167,7 @@ struct StoredFirings {
     return object && object.map("cause", stored.cause) &&
            object.map("fired", stored.row.fired) &&
            object.map("judged", stored.row.judged) &&
+           object.map("proved", stored.row.proved) &&
            object.map("wrong", stored.row.wrong);
   }
 };
@@ -173,18 +190,20 @@ struct StoredReason {
 
 bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
   json::ObjectMapper object(value, path);
-  std::map<std::string, int64_t> verdicts;
+  std::map<std::string, int64_t> verdicts, proofs;
   std::vector<StoredRow> table;
   std::vector<StoredReason> reasons;
   std::vector<StoredFirings> causes;
   if (!object || !object.map("verdicts", verdicts) ||
       !object.map("table", table) || !object.map("reasons", reasons) ||
       !object.mapOptional("causes", causes) ||
+      !object.mapOptional("proofs", proofs) ||
       !object.mapOptional("unjudged", tally.unjudged) ||
       !object.mapOptional("partly_judged", tally.partlyJudged))
     return false;
   for (auto [name, count] : llvm::zip(verdictNames, tally.verdicts))
     count = verdicts[name.str()];
+  tally.proofs = {proofs["proved"], proofs["refuted"], proofs["sampled"]};
   for (const StoredRow &stored : table)
     tally.table[{stored.op, stored.type}] = stored.row;
   for (const StoredFirings &stored : causes)

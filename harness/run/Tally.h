@@ -23,9 +23,16 @@ struct Tally {
 
   /// Counts of cases, for one pattern, fold or pass.
   struct Firings {
-    int64_t fired = 0, judged = 0, wrong = 0;
+    int64_t fired = 0, judged = 0, wrong = 0, proved = 0;
 
-    FOLDCHECK_WIRE(fired, judged, wrong)
+    FOLDCHECK_WIRE(fired, judged, wrong, proved)
+  };
+
+  /// Counts of the rewritten cases with free arguments.
+  struct Proofs {
+    int64_t proved = 0, refuted = 0, sampled = 0;
+
+    FOLDCHECK_WIRE(proved, refuted, sampled)
   };
 
   /// Why cases got a verdict that is no plain yes or no.
@@ -44,8 +51,10 @@ struct Tally {
   /// The cases that may have been rewritten and were not judged, and those that
   /// were judged on only some of their inputs.
   int64_t unjudged = 0, partlyJudged = 0;
+  Proofs proofs;
 
-  FOLDCHECK_WIRE(verdicts, table, reasons, causes, unjudged, partlyJudged)
+  FOLDCHECK_WIRE(verdicts, table, reasons, causes, unjudged, partlyJudged,
+                 proofs)
 
   void add(const CaseReport &report);
   void add(llvm::ArrayRef<OpUse> uses);
@@ -63,8 +72,8 @@ private:
                  const Reason &reason);
 };
 
-/// The keys "cases", "verdicts", "table", "reasons", "causes", "unjudged" and
-/// "partly_judged".
+/// The keys "cases", "verdicts", "table", "reasons", "causes", "proofs",
+/// "unjudged" and "partly_judged".
 llvm::json::Value toJSON(const Tally &tally);
 bool fromJSON(const llvm::json::Value &value, Tally &tally,
               llvm::json::Path path);

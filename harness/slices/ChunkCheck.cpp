@@ -78,6 +78,10 @@ void ChunkChecker::checkFunction(ModuleOp function) {
     });
     llvm::append_range(report.uses, ledger.close(coverage));
     report.isCoveredBySlices = whole.judgement.folded && ledger.isAllJudged();
+    // The proofs of slices are about other arguments, and often other sizes.
+    if (bench.prover && report.isCoveredBySlices &&
+        !isConclusion(report.verdict) && !pinnedInputs(function))
+      report.proof = {Proof::Status::Sampled, "it was judged in slices"};
     reports.push_back(std::move(report));
     return;
   }

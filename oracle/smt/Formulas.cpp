@@ -227,6 +227,11 @@ Formula uninterpreted() {
   });
 }
 
+SymbolicElement inexactPower(Lane &x) {
+  return choose(x.real(1) == Real::of(1, x.format()), x.round(x.real(0)),
+                x.uninterpreted(x.encoding.op->getName().getStringRef()));
+}
+
 Formula handsOn() {
   return {Formula::Kind::Control, [](Encoding &e) { e.results = e.operands; }};
 }

@@ -128,6 +128,8 @@ Formula moves(std::vector<unsigned> operands = {});
 Formula identity();
 /// An inexact function.
 Formula uninterpreted();
+/// The same, but for an exponent of one.
+SymbolicElement inexactPower(Lane &x);
 /// A terminator that gives its operands to the op around it.
 Formula handsOn();
 /// Any operands after the condition are the region's arguments.

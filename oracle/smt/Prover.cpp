@@ -1,11 +1,11 @@
 #include "Prover.h"
 
-#include "Encoder.h"
-#include "Real.h"
+#include "Formulas.h"
 #include "Solver.h"
 
 #include "llvm/ADT/DenseSet.h"
 
+#include <chrono>
 #include <set>
 
 using namespace mlir;
@@ -75,7 +75,19 @@ struct Inquiry {
   /// Queries whose grave models have been offered.
   std::set<QueryHash> explored;
   std::optional<std::string> doubt;
+  std::chrono::steady_clock::time_point start =
+      std::chrono::steady_clock::now();
+  uint64_t earlierResources = resourcesSpent();
 
+  bool isExhausted() const {
+    std::chrono::duration<double> taken =
+        std::chrono::steady_clock::now() - start;
+    return (effort.seconds > 0 &&
+            taken.count() > queriesPerClaim * effort.seconds) ||
+           (effort.resources > 0 &&
+            resourcesSpent() - earlierResources >
+                uint64_t{queriesPerClaim} * effort.resources);
+  }
   void noteDoubt(std::string reason) {
     if (!doubt)
       doubt = std::move(reason);
@@ -214,6 +226,8 @@ static Bool isNarrow(const Bits &bits, ElementType type) {
 }
 
 Answer Comparison::ask(const Bool &query) {
+  if (inquiry.isExhausted())
+    throw Obstacle{undecidedReason};
   Bool hint = truth(true);
   for (const Bits &variable : survey(query).variables)
     hint = both(hint, isNarrow(variable, typesById.at(variable.id())));
@@ -285,7 +299,9 @@ void Comparison::ruleOut(const Bool &fault,
       isOther = either(isOther, variable != answer.model->eval(variable, true));
     rest = rest && isOther;
   }
-  inquiry.noteDoubt("the versions may differ on too many inputs to try each");
+  inquiry.noteDoubt(survey(fault).applications.empty()
+                        ? "the versions differ on too many inputs to try each"
+                        : "it may rest on the values of an inexact function");
   if (!graver || !isNew)
     return;
   // A flushed subnormal may explain even the gravest difference.
@@ -372,6 +388,16 @@ static void searchByLane(Inquiry &inquiry) {
     LaneChoice lane{coordinates};
     Comparison(inquiry, &lane).search();
   }
+}
+
+bool hasFormulas(Operation *root) {
+  auto visit = [&](Operation *op) {
+    return op->getNumOperands() == 0 ||
+                   Formulas::instance().find(op->getName().getStringRef())
+               ? WalkResult::advance()
+               : WalkResult::interrupt();
+  };
+  return !root->walk(visit).wasInterrupted();
 }
 
 std::optional<std::string> search(const Claim &claim, Effort effort,

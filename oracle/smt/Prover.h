@@ -20,6 +20,9 @@ struct Effort {
   unsigned resources = 0;
 };
 
+/// One claim may take as much as so many queries.
+inline constexpr unsigned queriesPerClaim = 3;
+
 /// What is known of queries, by a hash that ignores their variables' names.
 enum class Memo : char { Impossible, TooHard };
 using QueryHash = std::pair<uint64_t, uint64_t>;
@@ -34,7 +37,7 @@ struct Claim {
   bool isDefined = true;
   Limits limits;
   /// How many elements may be computed as formulas.
-  int64_t work = 1 << 14;
+  int64_t work = 1 << 12;
 };
 
 /// A new value for one element of an input, or for all if `index` is negative.
@@ -59,6 +62,9 @@ struct SearchListener {
 /// is watched and never forks.
 std::optional<std::string> search(const Claim &claim, Effort effort,
                                   const Memos &memos, SearchListener listener);
+
+/// A quick guess at whether the ops in there can be encoded.
+bool hasFormulas(mlir::Operation *root);
 
 /// Sets Z3 up, so that forked processes need not.
 void prepareSolver();

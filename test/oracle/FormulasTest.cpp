@@ -304,9 +304,9 @@ OwningOpRef<func::FuncOp> functionOf(Operation *op) {
   return function;
 }
 
-class FormulaTest : public testing::TestWithParam<std::string> {
+class FormulasTest : public testing::Test {
 protected:
-  FormulaTest() { loadDialects(ir); }
+  FormulasTest() { loadDialects(ir); }
 
   /// Calls `visit` on cases of those ops until it has said yes often enough.
   void forCases(generators::GeneratorOptions options, uint64_t wanted,
@@ -334,7 +334,7 @@ protected:
   MLIRContext ir{MLIRContext::Threading::DISABLED};
 };
 
-void FormulaTest::checkOp(StringRef name) {
+void FormulasTest::checkOp(StringRef name) {
   auto visit = [&](func::FuncOp function, Tensors inputs, Choices &choices) {
     Operation *found = nullptr;
     Tensors operands;
@@ -358,7 +358,7 @@ void FormulaTest::checkOp(StringRef name) {
   forCases({.ops = {name.str()}, .graphSize = 1}, formsOfEachOp(), visit);
 }
 
-void FormulaTest::checkControlFlow(StringRef name) {
+void FormulasTest::checkControlFlow(StringRef name) {
   auto visit = [&](func::FuncOp function, Tensors inputs, Choices &choices) {
     bool hasOp = false;
     function.walk(
@@ -378,7 +378,10 @@ bool hasRecipe(StringRef name) {
       .has_value();
 }
 
-TEST_P(FormulaTest, HoldOnGeneratedOps) {
+class FormulasOfDialect : public FormulasTest,
+                          public testing::WithParamInterface<std::string> {};
+
+TEST_P(FormulasOfDialect, HoldOnGeneratedOps) {
   for (StringRef name : Formulas::instance().names()) {
     if (name.split('.').first != GetParam() || !hasRecipe(name))
       continue;
@@ -396,14 +399,12 @@ std::set<std::string> dialectsWithFormulas() {
   return dialects;
 }
 
-INSTANTIATE_TEST_SUITE_P(Formulas, FormulaTest,
+INSTANTIATE_TEST_SUITE_P(Oracle, FormulasOfDialect,
                          testing::ValuesIn(dialectsWithFormulas()),
                          [](const auto &info) { return info.param; });
 
 /// These reach the rare forms of each op, and the ops that have no recipe.
-TEST(Formulas, HoldOnTheWorkedValues) {
-  MLIRContext ir(MLIRContext::Threading::DISABLED);
-  loadDialects(ir);
+TEST_F(FormulasTest, HoldOnTheWorkedValues) {
   llvm::StringSet<> compared;
   for (const auto &file : std::filesystem::directory_iterator(VALUES_FOLDER))
     for (const test::Table &table : test::readTables(file.path().string())) {
@@ -426,6 +427,83 @@ TEST(Formulas, HoldOnTheWorkedValues) {
     }
   for (StringRef name : Formulas::instance().names())
     EXPECT_TRUE(compared.contains(name) || hasRecipe(name)) << name.str();
+}
+
+/// Gives one operand another value of its type, if there is an earlier one.
+void miswire(func::FuncOp function, Choices &choices) {
+  SmallVector<Value> earlier(function.getArguments());
+  SmallVector<std::pair<OpOperand *, Value>> edits;
+  for (Operation &op : function.front()) {
+    for (OpOperand &operand : op.getOpOperands())
+      for (Value value : earlier)
+        if (value != operand.get() &&
+            value.getType() == operand.get().getType())
+          edits.emplace_back(&operand, value);
+    llvm::append_range(earlier, op.getResults());
+  }
+  if (!edits.empty()) {
+    auto [operand, value] = choices.pick(edits);
+    operand->set(value);
+  }
+}
+
+/// Nothing if the two cannot be compared on these inputs.
+std::optional<bool> differOn(const Claim &claim, const Tensors &inputs) {
+  Outcome<Tensors> expected = runFunction(claim.source, inputs);
+  Outcome<Tensors> actual = runFunction(claim.folded, inputs);
+  if (!expected || (!actual && !actual.stop().isUndefined()))
+    return std::nullopt;
+  if (!actual)
+    return true;
+  for (auto [first, second] : llvm::zip(*expected, *actual)) {
+    if (first.shape() != second.shape() || first.size() > 256)
+      return std::nullopt;
+    for (int64_t index : llvm::seq(first.size()))
+      if (!first.type().matches(first[index], second[index]))
+        return true;
+  }
+  return false;
+}
+
+/// This holds the choice of lanes, the queries and their cache to account.
+TEST_F(FormulasTest, SearchMissesNoDifferenceThatSamplingFinds) {
+  Memos memos;
+  uint64_t refuted = 0, wanted = 10 * formsOfEachOp();
+  auto visit = [&](func::FuncOp function, Tensors inputs, Choices &choices) {
+    func::FuncOp wrong = function.clone();
+    wrong.setSymName("wrong");
+    function->getBlock()->push_back(wrong);
+    miswire(wrong, choices);
+    Claim claim{function, wrong, {}, std::vector(inputs.size(), true)};
+    claim.work = 128;
+    generators::InputDrawer drawer(
+        function, generators::InputDrawer::Pins::Redraw, choices.bits());
+    bool differs = false;
+    for (int set = 0; set < 16 && !inputs.empty(); ++set)
+      if (Outcome<Tensors> drawn = drawer.next())
+        if (std::optional<bool> answer = differOn(claim, *drawn)) {
+          differs |= *answer;
+          if (!*answer)
+            claim.inputs = *drawn;
+        }
+    if (!differs || claim.inputs.empty())
+      return false;
+    bool isRefuted = false, isUnjudged = false;
+    auto offer = [&](const Candidate &changes) {
+      auto answer = differOn(claim, withChanges(claim.inputs, changes));
+      isUnjudged |= !answer;
+      return isRefuted = answer.value_or(false);
+    };
+    auto remember = [&](QueryHash hash, Memo memo) { memos[hash] = memo; };
+    EXPECT_TRUE(
+        search(claim, {.resources = 100'000}, memos, {offer, remember}) ||
+        isUnjudged)
+        << llvm::formatv("{0}", *function->getParentOp()).str();
+    refuted += isRefuted;
+    return true;
+  };
+  forCases({.ops = {"tosa", "arith", "math"}, .graphSize = 2}, wanted, visit);
+  EXPECT_GT(refuted, wanted / 8);
 }
 
 } // namespace

@@ -90,11 +90,12 @@ void addMathFormulas(Formulas &formulas) {
   });
 
   for (StringRef name :
-       {"exp",   "exp2",  "expm1", "log",   "log2", "log10", "log1p",
-        "powf",  "fpowi", "cbrt",  "rsqrt", "sin",  "cos",   "tan",
-        "asin",  "acos",  "atan",  "atan2", "sinh", "cosh",  "tanh",
-        "asinh", "acosh", "atanh", "erf",   "erfc"})
+       {"exp",   "exp2",  "expm1", "log",  "log2", "log10", "log1p",
+        "fpowi", "cbrt",  "rsqrt", "sin",  "cos",  "tan",   "asin",
+        "acos",  "atan",  "atan2", "sinh", "cosh", "tanh",  "asinh",
+        "acosh", "atanh", "erf",   "erfc"})
     formulas.add(("math." + name).str(), uninterpreted());
+  add("math.powf", inexactPower);
   add("math.sincos", [](Lane &x) {
     return x.uninterpreted(x.result == 0 ? "math.sin" : "math.cos");
   });

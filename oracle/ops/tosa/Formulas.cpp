@@ -59,7 +59,7 @@ static SymbolicElement realPower(Lane &x) {
   Real base = x.real(0), power = x.real(1), zero = Real::of(0, x.format());
   x.require(base.isFinite() && power.isFinite() && base >= zero &&
             (base > zero || power > zero));
-  return x.uninterpreted("tosa.pow");
+  return inexactPower(x);
 }
 
 /// Chooses among `count` entries from `first` on, by the low bits of `index`.
