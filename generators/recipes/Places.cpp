@@ -208,6 +208,8 @@ Shape drawReshaped(StepBuilder &step) {
 
 Shape drawLarger(StepBuilder &step) {
   Shape shape(step.shape());
+  if (isRare(step))
+    return shape;
   for (int64_t &size : shape)
     if (oracle::sizeOf(shape) < 40 &&
         !step.choices().percent(policy.places.wholeAxis))

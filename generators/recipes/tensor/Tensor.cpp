@@ -222,13 +222,15 @@ struct SliceDraft {
   SliceDraft(StepBuilder &step, llvm::ArrayRef<int64_t> whole, Indices wanted)
       : sizes(std::move(wanted)) {
     unsigned rate = step.choices().pick(policy.places.dynamicRates);
+    bool isStrided = step.choices().percent(policy.places.wholeAxis);
+    bool isAtOrigin = isRare(step);
     for (auto [limit, size] : llvm::zip(whole, valuesOf(sizes))) {
       int64_t stride = step.choices().pick(policy.places.stride);
-      if ((size - 1) * std::abs(stride) >= limit)
+      if (!isStrided || (size - 1) * std::abs(stride) >= limit)
         stride = 1;
       int64_t span = std::max<int64_t>(size - 1, 0) * std::abs(stride);
-      int64_t offset =
-          drawOffset(step, limit - 1 - span) + (stride < 0 ? span : 0);
+      int64_t offset = drawOffset(step, isAtOrigin ? 0 : limit - 1 - span) +
+                       (stride < 0 ? span : 0);
       // The verifier takes no written offset on an empty axis.
       offsets.push_back(
           indexOf(step, offset, limit == 0 || step.choices().percent(rate)));
@@ -522,9 +524,13 @@ static void addTensorLayoutRecipes(Recipes &recipes) {
   add("tensor.expand_shape", buildExpand).maxRank = 4;
   add("tensor.reshape", buildTensorReshape).takesUnranked = true;
   add("tensor.concat", buildTensorConcat, 3).minRank = 1;
-  add("tensor.extract_slice", buildExtractSlice);
-  add("tensor.insert_slice", buildInsertSlice, 2).maxRank = 4;
-  add("tensor.pad", buildPad).slots = 2;
+  add("tensor.extract_slice", buildExtractSlice).family = "slices";
+  Recipe &insertion = add("tensor.insert_slice", buildInsertSlice, 2);
+  insertion.family = "slices";
+  insertion.maxRank = 4;
+  Recipe &pad = add("tensor.pad", buildPad);
+  pad.family = "slices";
+  pad.slots = 2;
   add("tensor.insert", buildTensorInsert, 2).containers |= containers::scalar;
 
   Recipe &rank = add("tensor.rank", buildTensorRank);

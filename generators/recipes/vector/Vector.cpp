@@ -131,19 +131,30 @@ static void buildEmptyMask(StepBuilder &step) {
            isRare(step) ? mlir::Value() : vectorOperand(step, 1, step.shape()));
 }
 
+/// Most folds of a mask look at more axes than a tiny shape has.
+static Shape drawMaskShape(StepBuilder &step) {
+  Shape shape = drawTinyShape(step);
+  if (isOptional(step))
+    shape.push_back(step.drawSize());
+  step.addResultOfType(vectorOf(step, DataType::boolean(), shape), shape);
+  return shape;
+}
+
 static void buildConstantMask(StepBuilder &step) {
-  step.state.attributes.push_back(drawConstantBox(step, step.shape()));
-  step.addResultLikeLead(DataType::boolean());
+  step.state.attributes.push_back(drawConstantBox(step, drawMaskShape(step)));
   step.emit({});
 }
 
 static void buildCreateMask(StepBuilder &step) {
-  step.addResultLikeLead(DataType::boolean());
-  step.emit(drawComputedBox(step, step.shape()));
+  ValueList bounds = drawComputedBox(step, drawMaskShape(step));
+  if (step.graph.node(step.lead()).isDrawn || isRare(step))
+    bounds[step.choices().below(bounds.size())] = step.lead();
+  step.emit(bounds);
 }
 
 static void buildVectorStep(StepBuilder &step) {
-  step.addResultLikeLead(DataType::index());
+  Shape shape = {step.drawSize()};
+  step.addResultOfType(vectorOf(step, DataType::index(), shape), shape);
   step.emit({});
 }
 
@@ -578,10 +589,12 @@ struct TransferDraft {
     axes.erase(axes.begin(), axes.end() - count);
     if (reads && choices.percent(policy.places.broadcastLane))
       axes.insert(axes.begin() + choices.below(axes.size() + 1), -1);
+    bool isWhole = isRare(step);
     for (auto [number, axis] : llvm::enumerate(axes))
-      lanes.push_back(given ? (*given)[number]
-                      : axis < 0
-                          ? step.drawSize()
+      lanes.push_back(given      ? (*given)[number]
+                      : axis < 0 ? step.drawSize()
+                      : isWhole
+                          ? base[axis]
                           : drawLength(step, base[axis]) +
                                 choices.percent(policy.places.beyondAxis));
   }
@@ -589,6 +602,7 @@ struct TransferDraft {
   void drawStart() {
     Choices &choices = step.choices();
     start.clear();
+    bool isAtOrigin = isRare(step);
     for (auto [axis, size] : llvm::enumerate(base)) {
       const int64_t *found = llvm::find(axes, static_cast<int64_t>(axis));
       bool isAlong = found != axes.end();
@@ -599,7 +613,8 @@ struct TransferDraft {
       if (isAlong && choices.percent(policy.places.farStart))
         index = choices.pick<int64_t>(
             {-1, size + 1, int64_t{1} << 32, INT64_MAX, INT64_MIN});
-      start.push_back(indexOf(step, index, /*isDynamic=*/true));
+      start.push_back(
+          indexOf(step, isAtOrigin ? 0 : index, /*isDynamic=*/true));
     }
   }
 
@@ -721,10 +736,12 @@ void addVectorRecipes(Recipes &recipes) {
     unsigned minRank = 0, maxRank = 4, peers = 1, slots = peers;
     ContainerSet from = vector, to = vector;
   };
+  llvm::StringRef family = "vector";
   auto add = [&](llvm::StringRef name, void (*build)(StepBuilder &),
                  Form form = {0}) -> Recipe & {
     Recipe &recipe =
         recipes.add(placeRecipe(name, build, form.from, form.peers));
+    recipe.family = family;
     recipe.minRank = form.minRank;
     recipe.maxRank = form.maxRank;
     recipe.slots = form.slots;
@@ -758,12 +775,17 @@ void addVectorRecipes(Recipes &recipes) {
       {.peers = 3, .from = scalar});
 
   add("vector.mask", buildEmptyMask, {.minRank = 1, .slots = 2});
-  // These three take only a shape from their lead.
-  add("vector.constant_mask", buildConstantMask).resultTypes = types::i1;
-  add("vector.create_mask", buildCreateMask).resultTypes = types::i1;
-  add("vector.step", buildVectorStep, {.minRank = 1, .maxRank = 1})
-      .resultTypes = types::index;
+  // These start chains. An index as their lead keeps them from ending one.
+  for (auto [name, build] :
+       {std::pair{"vector.constant_mask", &buildConstantMask},
+        std::pair{"vector.create_mask", &buildCreateMask},
+        std::pair{"vector.step", &buildVectorStep}}) {
+    Recipe &recipe = add(name, build, {.from = scalar});
+    recipe.usualTypes = recipe.widerTypes = types::index;
+    recipe.resultTypes = build == buildVectorStep ? types::index : types::i1;
+  }
 
+  family = "vector arithmetic";
   add("vector.reduction", buildVectorReduction,
       {.maxRank = 1, .slots = 2, .to = scalar});
   add("vector.multi_reduction", buildMultiReduction,
@@ -772,8 +794,10 @@ void addVectorRecipes(Recipes &recipes) {
       {.minRank = 1, .maxRank = 3, .slots = 3, .to = scalar | vector});
   add("vector.outerproduct", buildOuterProduct,
       {.minRank = 1, .maxRank = 1, .slots = 3});
-  recipes.add(elementwiseRecipe("vector.fma", 3, types::arithFloat, vector));
+  recipes.add(elementwiseRecipe("vector.fma", 3, types::arithFloat, vector))
+      .family = family;
 
+  family = "slices";
   add("vector.transfer_read", buildTransferRead, {.slots = 2, .from = tensor});
   add("vector.transfer_write", buildTransferWrite,
       {.peers = 2, .from = tensor | vector, .to = tensor});
