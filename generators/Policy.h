@@ -344,6 +344,8 @@ struct Policy {
   /// Recipes that name places in tensors and vectors.
   struct {
     Menu<int, 5> dynamicRates = {0, 0, 0, 40, 100};
+    Percent plainCase = 35;
+    Percent plainInSuchCase = 90;
     Percent indexFromScope = 60;
     Percent indexIsDim = 25;
     Percent atStart = 45;

@@ -35,6 +35,12 @@ llvm::SmallVector<mlir::Operation *> recentOps(StepBuilder &step) {
   return ops;
 }
 
+bool isPlain(StepBuilder &step) {
+  return choicesOf(step.graph.steps.front().shapeSeed * 3)
+             .percent(policy.places.plainCase) &&
+         step.choices().percent(policy.places.plainInSuchCase);
+}
+
 mlir::Value addHelper(StepBuilder &step, llvm::StringRef name,
                       mlir::ValueRange operands, mlir::Type type,
                       llvm::ArrayRef<int64_t> shape,
@@ -208,7 +214,7 @@ Shape drawReshaped(StepBuilder &step) {
 
 Shape drawLarger(StepBuilder &step) {
   Shape shape(step.shape());
-  if (isRare(step))
+  if (isPlain(step) && isOptional(step))
     return shape;
   for (int64_t &size : shape)
     if (oracle::sizeOf(shape) < 40 &&

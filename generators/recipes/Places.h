@@ -22,6 +22,9 @@ inline bool isOptional(StepBuilder &step) {
 inline bool isRare(StepBuilder &step) {
   return step.choices().percent(policy.places.rarePart);
 }
+/// Whether to start at the origin, with unit strides and no mask. Long patterns
+/// want that of every op, so it is mostly settled for a whole case.
+bool isPlain(StepBuilder &step);
 inline bool isTensor(mlir::Value value) {
   return llvm::isa<mlir::TensorType>(value.getType());
 }

@@ -121,7 +121,10 @@ static void addFeaturesOf(Operation *op, std::set<std::string> &features) {
        {TypeRange(op->getOperandTypes()), TypeRange(op->getResultTypes())})
     for (Type type : types)
       if (auto shaped = dyn_cast<ShapedType>(type);
-          shaped && (!shaped.hasStaticShape() || shaped.getNumElements() == 0))
+          shaped && (!shaped.hasStaticShape() ||
+                     // No indices are just the shape of a scalar.
+                     (shaped.getNumElements() == 0 &&
+                      !shaped.getElementType().isIndex())))
         features.insert(shaped.hasStaticShape() ? "empty" : "dynamic");
   if (op->getNumSuccessors())
     features.insert("branch");

@@ -222,8 +222,8 @@ struct SliceDraft {
   SliceDraft(StepBuilder &step, llvm::ArrayRef<int64_t> whole, Indices wanted)
       : sizes(std::move(wanted)) {
     unsigned rate = step.choices().pick(policy.places.dynamicRates);
-    bool isStrided = step.choices().percent(policy.places.wholeAxis);
-    bool isAtOrigin = isRare(step);
+    bool isAtOrigin = isPlain(step);
+    bool isStrided = !isAtOrigin && isOptional(step);
     for (auto [limit, size] : llvm::zip(whole, valuesOf(sizes))) {
       int64_t stride = step.choices().pick(policy.places.stride);
       if (!isStrided || (size - 1) * std::abs(stride) >= limit)
@@ -330,8 +330,16 @@ static void buildInsertSlice(StepBuilder &step) {
   mlir::Value part = tensorLead(step), whole = part;
   std::optional<SliceDraft> slice;
   if (step.slotOfLead() == 0) {
+    Shape larger = drawLarger(step);
+    // A slice often goes into a tensor like the one that it came from.
+    if (auto slicing =
+            step.lead().getDefiningOp<mlir::tensor::ExtractSliceOp>();
+        slicing && isOptional(step))
+      if (Shape source(step.shapeOf(slicing.getSource()));
+          oracle::sizeOf(source) > 0 && embedAxes(step.shape(), source, true))
+        larger = source;
     whole =
-        linkedOrFresh(step, 1, containers::tensor, drawLarger(step),
+        linkedOrFresh(step, 1, containers::tensor, larger,
                       [&](llvm::ArrayRef<int64_t> other) {
                         return embedAxes(step.shape(), other, true).has_value();
                       });
@@ -392,7 +400,7 @@ static void buildPad(StepBuilder &step) {
   ValueList operands = {tensorLead(step)};
   unsigned padRate = step.choices().pick(policy.layouts.padRates);
   unsigned dynamicRate = step.choices().pick(policy.places.dynamicRates);
-  bool isOneSided = isOptional(step);
+  bool isOneSided = isPlain(step) || isRare(step);
   auto amount = [&](bool isZero) {
     return indexOf(step,
                    !isZero && step.choices().percent(padRate)

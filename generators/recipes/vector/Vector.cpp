@@ -106,7 +106,7 @@ static void emitMask(StepBuilder &step, mlir::Operation *masked,
 static void emitMaskable(StepBuilder &step,
                          llvm::ArrayRef<mlir::Value> operands, Sizes maskShape,
                          bool takesPassThrough = false) {
-  if (maskShape.empty() || !step.mayAdd("vector.mask") ||
+  if (maskShape.empty() || isPlain(step) || !step.mayAdd("vector.mask") ||
       !step.choices().percent(policy.places.underMask))
     return step.emit(operands);
   tensorsOf(step, operands);
@@ -589,7 +589,7 @@ struct TransferDraft {
     axes.erase(axes.begin(), axes.end() - count);
     if (reads && choices.percent(policy.places.broadcastLane))
       axes.insert(axes.begin() + choices.below(axes.size() + 1), -1);
-    bool isWhole = isRare(step);
+    bool isWhole = isPlain(step);
     for (auto [number, axis] : llvm::enumerate(axes))
       lanes.push_back(given      ? (*given)[number]
                       : axis < 0 ? step.drawSize()
@@ -602,7 +602,7 @@ struct TransferDraft {
   void drawStart() {
     Choices &choices = step.choices();
     start.clear();
-    bool isAtOrigin = isRare(step);
+    bool isAtOrigin = isPlain(step);
     for (auto [axis, size] : llvm::enumerate(base)) {
       const int64_t *found = llvm::find(axes, static_cast<int64_t>(axis));
       bool isAlong = found != axes.end();
@@ -627,7 +627,8 @@ struct TransferDraft {
   }
 
   void drawMask() {
-    mask = !maskShape().empty() && step.choices().percent(policy.places.hasMask)
+    mask = !maskShape().empty() && !isPlain(step) &&
+                   step.choices().percent(policy.places.hasMask)
                ? maskOperand(step, maskShape())
                : mlir::Value();
   }
