@@ -93,7 +93,11 @@ mlir::Value indexHolding(StepBuilder &step, int64_t value) {
     step.graph.node(index).isFixed = true;
     return index;
   }
-  return fixedIntegers(step, step.builder().getIndexType(), {}, value);
+  mlir::Value index =
+      fixedIntegers(step, step.builder().getIndexType(), {}, value);
+  if (isPlain(step))
+    step.graph.node(index).source = Source::Dense;
+  return index;
 }
 
 mlir::Value sizeHolding(StepBuilder &step, int64_t value) {
