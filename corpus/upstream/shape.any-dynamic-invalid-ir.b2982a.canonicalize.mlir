@@ -1,0 +1,14 @@
+// foldcheck-case: 1
+// pipeline: canonicalize
+// signature: shape.any-dynamic-invalid-ir
+// cause: fold:shape.any
+// condition: breaks down on a dynamic size and constants alone
+// verdict: invalid-ir
+// scope: spec
+// headline: invalid IR from shape.any (index, index) -> index
+// detail:   cause     'shape.const_shape' op inferred type(s) 'tensor<1xindex>' are incompatible with return type(s) of operation 'tensor<?xindex>'
+func.func @f() -> tensor<?xindex> {
+  %0 = shape.const_shape [0] : tensor<1xindex>
+  %1 = shape.any %0, %0 : tensor<1xindex>, tensor<1xindex> -> tensor<?xindex>
+  return %1 : tensor<?xindex>
+}
