@@ -18,7 +18,7 @@ struct Compared {
 };
 } // namespace
 
-static bool isEquality(Operation *op) {
+static bool asksForEquality(Operation *op) {
   if (auto integers = dyn_cast<arith::CmpIOp>(op))
     return integers.getPredicate() == arith::CmpIPredicate::eq;
   auto floats = dyn_cast<arith::CmpFOp>(op);
@@ -31,7 +31,7 @@ static std::optional<Compared<OpT>> compared(const Site &site,
                                              unsigned width = 32) {
   auto inner = producer<OpT>(site.operand(0));
   Bits bound = readSplat(site.operand(1));
-  if (!inner || !bound || !isEquality(site.op))
+  if (!inner || !bound || !asksForEquality(site.op))
     return std::nullopt;
   Value x = inner->getOperand(0);
   Bits own =
@@ -117,7 +117,7 @@ static Value solveXorShift(Site &site) {
   auto shifted = mixed ? producer<arith::ShRUIOp>(mixed.getRhs()) : nullptr;
   Bits amount = shifted ? readSplat(shifted.getRhs()) : Bits(),
        bound = readSplat(site.operand(1));
-  if (!amount || !bound || !isEquality(site.op) || *amount == 0 ||
+  if (!amount || !bound || !asksForEquality(site.op) || *amount == 0 ||
       shifted.getLhs() != mixed.getLhs() || !intWidth(mixed))
     return {};
   APInt solution = *bound;

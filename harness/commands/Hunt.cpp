@@ -147,7 +147,7 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
     constexpr uint64_t reparseEvery = 32;
     applySubject(index, bench);
     bench.options.seed = plans[index].seed;
-    bench.rationsProofs = true;
+    bench.rationsProofs = !session.options().requiresProof;
     bench.options.reparse = plans[index].seed % reparseEvery == 0;
     OwnedCase module = std::move(cases[index]);
     return {{examine(*module,

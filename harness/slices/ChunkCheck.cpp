@@ -112,9 +112,10 @@ ChunkChecker::finishWithLooseOps(ModuleOp chunk) {
   slices.judgeOps(ledger);
   std::vector<OpUse> uses = ledger.close(coverage);
   // An interrupted chunk has ops that were never tried.
-  return {
-      std::move(reports),
-      {isStopRequested() ? Coverage{.uncountedChunks = 1} : coverage, uses}};
+  return {std::move(reports),
+          ChunkSummary{isStopRequested() ? Coverage{.uncountedChunks = 1}
+                                         : coverage,
+                       uses}};
 }
 
 std::pair<CaseReports, ChunkSummary>
