@@ -29,6 +29,7 @@ add_subdirectory(folders)
 add_subdirectory(oracle)
 add_subdirectory(generators)
 add_subdirectory(harness)
+add_subdirectory(stablehlo)
 add_subdirectory(fuzz)
 add_subdirectory(tools)
 

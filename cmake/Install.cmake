@@ -46,14 +46,15 @@ set(public_headers
   oracle/Outcome.h
   oracle/Semantics.h
   oracle/Tensor.h
-  oracle/Traits.h)
+  oracle/Traits.h
+  stablehlo/Stablehlo.h)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/${folder})
 endforeach()
 install(FILES fuzz/CaseFuzzer.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foldcheck/fuzzing)
 
-foreach(name folders oracle generators harness fuzzing headers mlir mpfr z3)
+foreach(name folders oracle generators harness stablehlo fuzzing headers mlir mpfr z3)
   set_target_properties(foldcheck-${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS foldcheck-${name} EXPORT foldcheckTargets
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -29,7 +29,7 @@ neighboursOf(mlir::Value argument) {
   for (size_t next = 0; next < values.size() && values.size() < mostValues;
        ++next)
     for (mlir::Operation *user : values[next].getUsers()) {
-      if (user->hasTrait<mlir::OpTrait::IsTerminator>())
+      if (oracle::isTerminator(user))
         continue;
       values.insert_range(user->getResults());
       values.insert_range(user->getOperands());

@@ -53,6 +53,8 @@ public:
   virtual mlir::Value broadcastOperand(unsigned slot, DataType type) = 0;
   virtual mlir::Value tensorOperand(unsigned slot, DataType type,
                                     llvm::ArrayRef<int64_t> shape) = 0;
+  virtual mlir::Value vectorOperand(unsigned slot, DataType type,
+                                    llvm::ArrayRef<int64_t> shape) = 0;
   /// A tensor that configures the op, and is nearly always a constant.
   virtual mlir::Value parameter(DataType type,
                                 llvm::ArrayRef<int64_t> shape = {1}) = 0;
@@ -61,6 +63,8 @@ public:
   virtual void addResultLikeLead(DataType type) = 0;
   /// A tensor result, which may be declared less static than `shape`.
   virtual void addResult(DataType type, llvm::ArrayRef<int64_t> shape) = 0;
+  virtual void addVectorResult(DataType type,
+                               llvm::ArrayRef<int64_t> shape) = 0;
   /// A type that Recipe::converts accepts for the lead's.
   virtual DataType convertedType() = 0;
 
@@ -149,6 +153,11 @@ struct Recipe {
       mlir::OpBuilder &builder, mlir::Location location,
       mlir::TypeRange results,
       llvm::function_ref<mlir::Value(mlir::Type)> newArgument) = nullptr;
+  /// For an op that takes only some of the types in its sets.
+  bool (*takesType)(DataType) = nullptr;
+  /// Few subjects have its dialect, so it is left out unless the options name
+  /// it or the dialect.
+  bool isOnlyOnRequest = false;
 };
 
 /// The recipe of an op whose operands and result all have one type.

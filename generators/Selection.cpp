@@ -49,10 +49,11 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
 
   bool anyNamed = false;
   for (const Recipe *recipe : allRecipes()) {
-    if (!options.ops.empty() &&
-        llvm::none_of(options.ops, [&](llvm::StringRef name) {
-          return namesOp(name, recipe->name);
-        }))
+    if (options.ops.empty()
+            ? recipe->isOnlyOnRequest
+            : llvm::none_of(options.ops, [&](llvm::StringRef name) {
+                return namesOp(name, recipe->name);
+              }))
       continue;
     anyNamed = true;
     TypeSet taken = 0;
@@ -84,7 +85,8 @@ std::optional<unsigned> Selection::indexOf(llvm::StringRef opName) const {
 
 bool Selection::takes(const Recipe &recipe, DataType type) const {
   if (!type.isIn(recipe.usualTypes | recipe.widerTypes) ||
-      !llvm::is_contained(dataTypes, type))
+      !llvm::is_contained(dataTypes, type) ||
+      (recipe.takesType && !recipe.takesType(type)))
     return false;
   return !recipe.converts || llvm::any_of(dataTypes, [&](DataType to) {
     return recipe.converts(type, to);

@@ -128,6 +128,12 @@ void StepBuilder::addResult(DataType type, llvm::ArrayRef<int64_t> shape) {
   results.emplace_back(type, shape);
 }
 
+void StepBuilder::addVectorResult(DataType type,
+                                  llvm::ArrayRef<int64_t> shape) {
+  addResultOfType(
+      mlir::VectorType::get(shape, type.get(builder().getContext())), shape);
+}
+
 void StepBuilder::draw(GraphNode &leaf, const Tensor *partner) {
   leaf.isDrawn = true;
   Shape shape(leaf.tensor.shape());
@@ -173,6 +179,8 @@ const Tensor &StepBuilder::valueOf(mlir::Value operand) {
 
 void StepBuilder::emit(llvm::ArrayRef<mlir::Value> operands) {
   state.addOperands(operands);
+  if (adapt)
+    adapt(state);
   mlir::Operation *op = graph.builder.create(state);
 
   const Tensor *partner =

@@ -24,11 +24,14 @@ public:
   mlir::Value broadcastOperand(unsigned slot, DataType type) override;
   mlir::Value tensorOperand(unsigned slot, DataType type,
                             llvm::ArrayRef<int64_t> shape) override;
+  mlir::Value vectorOperand(unsigned slot, DataType type,
+                            llvm::ArrayRef<int64_t> shape) override;
   mlir::Value parameter(DataType type,
                         llvm::ArrayRef<int64_t> shape = {1}) override;
 
   void addResultLikeLead(DataType type) override;
   void addResult(DataType type, llvm::ArrayRef<int64_t> shape) override;
+  void addVectorResult(DataType type, llvm::ArrayRef<int64_t> shape) override;
   DataType convertedType() override;
 
   unsigned option(unsigned count) override;
@@ -77,6 +80,10 @@ public:
   mlir::OperationState state;
   Choices typeChoices, shapeChoices, attributeChoices, valueChoices,
       argumentChoices;
+  /// The op whose recipe is at work. For an alias, that is the known op, and
+  /// `adapt` turns what it has built into the alias.
+  llvm::StringRef knownName = recipe.name;
+  std::function<void(mlir::OperationState &)> adapt;
   /// Set where the verifier would reject a static size that is right.
   bool needsDynamicResult = false;
 

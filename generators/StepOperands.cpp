@@ -211,7 +211,10 @@ Source StepBuilder::leafSource(unsigned slot) const {
 
 llvm::StringRef StepBuilder::constantDialect() const {
   // Without a dialect, an operand gets the constant that suits anybody.
-  return has(Feature::ForeignConstants) ? "" : state.name.getDialectNamespace();
+  // The tool of a rare dialect may lack that one.
+  return has(Feature::ForeignConstants) && !recipe.isOnlyOnRequest && !adapt
+             ? ""
+             : state.name.getDialectNamespace();
 }
 
 mlir::Value StepBuilder::addData(mlir::Type declared, DataType type,
@@ -292,6 +295,15 @@ mlir::Value StepBuilder::tensorOperand(unsigned slot, DataType type,
     return isTensorOf(node, type, recipe) && node.tensor.shape() == shape;
   });
   return linked ? linked : addTensor(slot, type, shape);
+}
+
+mlir::Value StepBuilder::vectorOperand(unsigned slot, DataType type,
+                                       llvm::ArrayRef<int64_t> shape) {
+  if (slot == leadSlot)
+    return leadValue;
+  return operandOfType(
+      slot, mlir::VectorType::get(shape, type.get(builder().getContext())),
+      shape);
 }
 
 mlir::Value StepBuilder::broadcastOperand(unsigned slot, DataType type) {

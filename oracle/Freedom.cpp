@@ -27,6 +27,8 @@ StringRef nameOf(Freedom freedom) {
     return "flushed subnormal";
   case Freedom::WiderIntermediate:
     return "wider intermediate";
+  case Freedom::ImplementationDefined:
+    return "implementation-defined";
   case Freedom::Fastmath:
     break;
   }
@@ -34,7 +36,7 @@ StringRef nameOf(Freedom freedom) {
 }
 
 static const Semantics *semanticsOf(Operation *op) {
-  return Registry::instance().find(op->getName().getStringRef());
+  return Registry::instance().find(op);
 }
 
 static FreedomRule freedomRuleOf(Operation *op) {
@@ -44,6 +46,10 @@ static FreedomRule freedomRuleOf(Operation *op) {
   const FreedomRuleOf &ruleOf =
       semantics->freedom ? semantics->freedom : semantics->latitude;
   return ruleOf ? ruleOf(op) : FreedomRule();
+}
+
+bool mayHaveFreedom(Operation *op) {
+  return freedomRuleOf(op).allowance != nullptr;
 }
 
 bool hasRewriteFlags(Operation *op) {

@@ -19,6 +19,7 @@ enum class Freedom {
   FlushedSubnormal,
   WiderIntermediate,
   Fastmath,
+  ImplementationDefined,
 };
 
 /// "sign of zero"
@@ -39,6 +40,9 @@ struct FreedomOptions {
 FreedomCheck freedomCheckOf(mlir::Operation *op,
                             llvm::ArrayRef<Tensor> operands,
                             const FreedomOptions &options = {});
+
+/// Whether `op` has a freedom for some operands.
+bool mayHaveFreedom(mlir::Operation *op);
 
 /// The freedom, if any, that lets `op` hand on its float results unrounded to
 /// any op of its dialect.

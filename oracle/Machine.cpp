@@ -20,6 +20,12 @@ void Machine::halt(Stop::Kind kind, const Twine &reason, Operation *op) {
     stop = Stop{kind, reason.str(), op};
 }
 
+void Machine::adopt(Stop other, Operation *op) {
+  other.op = op;
+  if (!stop)
+    stop = std::move(other);
+}
+
 void Machine::exceed(Limit limit, int64_t value, Operation *op) {
   constexpr std::array flags = {"max-elements", "max-work", "max-loop-steps",
                                 "max-depth"};
@@ -117,12 +123,6 @@ bool Machine::checkValues(ArrayRef<Tensor> tensors, TypeRange types,
          checkDeclared(tensors, types, stored, op, role);
 }
 
-/// An op of a dialect that is not loaded is a terminator by its place alone.
-static bool endsBlock(Operation *op) {
-  return op->getNumResults() == 0 && !op->getNextNode() &&
-         op->mightHaveTrait<OpTrait::IsTerminator>();
-}
-
 /// TOSA has no empty tensors, though its shapes may be empty.
 static bool hasEmptyTosaTensor(Operation *op, ArrayRef<Tensor> tensors) {
   return llvm::any_of(tensors, [&](const Tensor &tensor) {
@@ -145,13 +145,14 @@ void Machine::evaluate(Evaluation &evaluation, const Meaning &meaning) {
 void Machine::apply(Evaluation &evaluation, const Meaning &meaning) {
   Operation *op = evaluation.op;
   StringRef name = op->getName().getStringRef();
-  const Semantics *semantics = Registry::instance().find(name);
+  const Semantics *semantics = Registry::instance().find(op);
   if (!semantics || !semantics->meaning)
     return halt(Stop::Kind::Unsupported, "the op " + name, op);
   if (!declare(op->getResultTypes(), evaluation.resultTypes, op))
     return;
   const Meaning &chosen = meaning ? meaning : semantics->meaning;
-  if (evaluation.hasComposites() && !takesComposites(chosen) && !endsBlock(op))
+  if (evaluation.hasComposites() && !takesComposites(chosen) &&
+      !isTerminator(op))
     return evaluation.unsupportedTypes();
   if (!evaluation.require(!hasEmptyTosaTensor(op, evaluation.operands),
                           "a TOSA tensor is empty") ||
@@ -160,7 +161,7 @@ void Machine::apply(Evaluation &evaluation, const Meaning &meaning) {
 
   chosen(evaluation);
   // A terminator's results go to the op around it, or to a block.
-  if (!stopped() && !endsBlock(op))
+  if (!stopped() && !isTerminator(op))
     checkDeclared(evaluation.results, op->getResultTypes(),
                   evaluation.resultTypes, op, "result");
 }
@@ -203,13 +204,13 @@ Block *Machine::runBlock(Block &block, Tensors &passed) {
     operands.clear();
     if (!fetchOperands(op, operands))
       return nullptr;
-    if (!predicate.empty() && !endsBlock(&op))
+    if (!predicate.empty() && !isTerminator(&op))
       llvm::append_range(operands, predicate);
     Evaluation evaluation(*this, &op, operands, /*isWide=*/false);
     apply(evaluation);
     if (stopped())
       return nullptr;
-    if (endsBlock(&op)) {
+    if (isTerminator(&op)) {
       passed = std::move(evaluation.results);
       return evaluation.successor;
     }

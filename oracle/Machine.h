@@ -51,6 +51,8 @@ public:
 
   bool stopped() const { return stop.has_value(); }
   void halt(Stop::Kind kind, const llvm::Twine &reason, mlir::Operation *op);
+  /// Stops at `op` as another run did.
+  void adopt(Stop other, mlir::Operation *op);
   void exceed(Limit limit, int64_t value, mlir::Operation *op);
   /// The results, unless the run has stopped.
   Outcome<Tensors> finish(Tensors results);

@@ -35,6 +35,11 @@ const Semantics *Registry::find(llvm::StringRef name) const {
   return entry == entries.end() ? nullptr : &entry->second;
 }
 
+const Semantics *Registry::find(mlir::Operation *op) const {
+  const Semantics *own = find(op->getName().getStringRef());
+  return !own && fallback && op->getNumResults() > 0 ? &*fallback : own;
+}
+
 std::vector<llvm::StringRef> Registry::names() const {
   std::vector<llvm::StringRef> sorted(entries.keys().begin(),
                                       entries.keys().end());

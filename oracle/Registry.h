@@ -22,6 +22,8 @@ public:
   bool isReplaced(llvm::StringRef name) const {
     return replaced.contains(name);
   }
+  /// The op's entry, or else the fallback.
+  const Semantics *find(mlir::Operation *op) const;
   /// Sorted.
   std::vector<llvm::StringRef> names() const;
   /// The constant ops that can be built, in the order of their registration.
@@ -39,6 +41,9 @@ public:
         [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); });
   }
   void loadInto(mlir::MLIRContext &context) const;
+
+  /// For any op with results that has no entry.
+  std::optional<Semantics> fallback;
 
 private:
   Registry();

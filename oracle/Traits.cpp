@@ -86,6 +86,11 @@ bool isConstantLike(Operation *op) {
   return constant && constant->attribute.empty();
 }
 
+bool isTerminator(Operation *op) {
+  return op->getNumResults() == 0 && op->getBlock() && !op->getNextNode() &&
+         op->mightHaveTrait<OpTrait::IsTerminator>();
+}
+
 bool isLanewise(Operation *op) {
   const auto &inDialect =
       traitsOfDialect(op->getName().getDialectNamespace()).isLanewise;
@@ -145,6 +150,16 @@ Attribute findAttribute(Operation *op, StringRef name) {
   return properties ? properties.get(name) : nullptr;
 }
 
+DictionaryAttr attributesOf(Operation *op) {
+  DictionaryAttr properties = unregisteredProperties(op);
+  if (!properties)
+    return op->getAttrDictionary();
+  NamedAttrList all(properties);
+  for (NamedAttribute named : op->getAttrs())
+    all.set(named.getName(), named.getValue());
+  return all.getDictionary(op->getContext());
+}
+
 /// Where an op keeps its value, if it is a constant that has one.
 static StringRef valueAttributeOf(Operation *op) {
   if (op->getNumOperands() > 0 || op->getNumResults() != 1)
@@ -183,6 +198,8 @@ static const Registry::Entry *chooseConstant(Type type, StringRef dialect,
       continue;
     ConstantFor claim = constant.chosenFor(type);
     bool isOwn = entry->first().split('.').first == dialect;
+    if (claim == ConstantFor::OwnDialect && isOwn)
+      return entry;
     if (claim == ConstantFor::Anybody && isOwn)
       claim = ConstantFor::OwnDialect;
     if (claim > bestClaim && (claim != ConstantFor::OwnDialect || isOwn)) {

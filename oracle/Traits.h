@@ -20,7 +20,7 @@ enum class ConstantFor {
   Nobody,
   Anybody,    ///< Any op whose dialect has no constant of its own.
   OwnDialect, ///< The ops of its dialect.
-  Everybody,  ///< No other op can hold the type.
+  Everybody,  ///< All but those whose own dialect says that it holds the type.
 };
 
 struct ConstantTraits {
@@ -158,6 +158,8 @@ TypeTraits traitsOf(mlir::Type type);
 /// Whether the op only supplies an operand: a constant, poison, or a value
 /// without content. Such ops do not count toward a graph's size.
 bool isConstantLike(mlir::Operation *op);
+/// An op of a dialect that is not loaded is one by its place alone.
+bool isTerminator(mlir::Operation *op);
 bool isLanewise(mlir::Operation *op);
 bool isCast(mlir::Operation *op);
 /// Whether it calls a function, or reads or writes a variable.
@@ -174,6 +176,8 @@ bool mustBeConstant(mlir::Value value);
 
 /// An attribute or property, whether or not the op's dialect is loaded.
 mlir::Attribute findAttribute(mlir::Operation *op, llvm::StringRef name);
+/// All of them.
+mlir::DictionaryAttr attributesOf(mlir::Operation *op);
 
 /// What a constant op holds. Null for any other op.
 mlir::Attribute constantValueOf(mlir::Operation *op);

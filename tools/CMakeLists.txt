@@ -4,7 +4,7 @@ foldcheck_use_mlir(foldcheck-opt)
 
 file(GLOB commands CONFIGURE_DEPENDS *Command.cpp *Commands.cpp)
 add_executable(foldcheck foldcheck.cpp SharedFlags.cpp ${commands})
-target_link_libraries(foldcheck PRIVATE foldcheck::harness foldcheck::folders)
+target_link_libraries(foldcheck PRIVATE foldcheck::stablehlo foldcheck::folders)
 foldcheck_use_mlir(foldcheck)
 
 # A library for --load-semantics may call what the tool itself never does.

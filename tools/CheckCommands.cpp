@@ -32,6 +32,10 @@ static CommandResult compare() {
       proofs.addTo(flags.session());
   if (!options)
     return options.takeError();
+  if (flags.lowering.empty() && !(flags.tool.empty() && flags.plugins.empty() &&
+                                  flags.toolArguments.empty()))
+    return llvm::createStringError(
+        "compare takes a tool or a pass plugin only for --lower");
   return harness::runCompare(*options, flags.input(), before, after);
 }
 

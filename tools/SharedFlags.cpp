@@ -1,7 +1,9 @@
 #include "SharedFlags.h"
 
+#include <foldcheck/harness/ir/Aliases.h>
 #include <foldcheck/harness/ir/Libraries.h>
 #include <foldcheck/harness/run/Summary.h>
+#include <foldcheck/stablehlo/Stablehlo.h>
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,18 +16,33 @@ static std::vector<std::string> valuesOf(const ListFlag &flag) {
   return {flag.begin(), flag.end()};
 }
 
-static void loadWith(ListFlag &flag, llvm::Error (*load)(llvm::StringRef)) {
-  flag.setCallback([load](const std::string &path) {
-    if (llvm::Error error = load(path)) {
-      harness::printError() << toString(std::move(error)) << "\n";
-      std::exit(harness::ExitBadInput);
-    }
+static void exitOnError(llvm::Error error) {
+  if (!error)
+    return;
+  harness::printError() << toString(std::move(error)) << "\n";
+  std::exit(harness::ExitBadInput);
+}
+
+static std::vector<std::string> aliasFiles;
+
+LibraryFlags::LibraryFlags() {
+  semantics.setCallback([](const std::string &path) {
+    exitOnError(harness::loadSemantics(path));
+  });
+  dialectPlugins.setCallback([](const std::string &path) {
+    exitOnError(harness::loadDialectPlugin(path));
+  });
+  aliases.setCallback([](const std::string &path) {
+    if (!llvm::is_contained(aliasFiles, path))
+      aliasFiles.push_back(path);
   });
 }
 
-LibraryFlags::LibraryFlags() {
-  loadWith(semantics, harness::loadSemantics);
-  loadWith(dialectPlugins, harness::loadDialectPlugin);
+void defineRemainingOps() {
+  // A library's own StableHLO ops come first, and an alias may name any op.
+  exitOnError(defineStablehlo());
+  for (const std::string &path : aliasFiles)
+    exitOnError(harness::loadAliases(path));
 }
 
 harness::JudgeOptions OracleFlags::judge() const {
@@ -51,8 +68,16 @@ refuseEmpty(std::initializer_list<const Flag<std::string> *> flags) {
   return llvm::Error::success();
 }
 
+/// The text of mlir-opt's --pass-pipeline is an easy thing to paste.
+static llvm::StringRef passesIn(llvm::StringRef flag) {
+  llvm::StringRef passes = flag.trim();
+  return passes.ends_with(")") && passes.consume_front("builtin.module(")
+             ? passes.drop_back().trim()
+             : passes;
+}
+
 llvm::Expected<SessionOptions> VerdictFlags::session() const {
-  if (llvm::Error error = refuseEmpty({&out, &known, &scope}))
+  if (llvm::Error error = refuseEmpty({&lowering, &tool, &out, &known, &scope}))
     return error;
   if (json && markdown)
     return createStringError("--json and --markdown both want standard output");
@@ -65,6 +90,11 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
                          .markdown = markdown};
   options.runner.subject.dialectPlugins = valuesOf(dialectPlugins);
   options.runner.subject.semantics = valuesOf(semantics);
+  options.runner.subject.aliases = valuesOf(aliases);
+  options.runner.subject.lowering = passesIn(lowering);
+  options.runner.subject.plugins = valuesOf(plugins);
+  options.runner.subject.tool = tool;
+  options.runner.subject.toolArguments = valuesOf(toolArguments);
   options.runner.judge.exact = exact;
   options.runner.judge.freedom.mathUlps = mathUlps;
   if (llvm::Error error =
@@ -94,27 +124,20 @@ ProofFlags::addTo(llvm::Expected<SessionOptions> options) const {
 }
 
 llvm::Expected<SessionOptions> SubjectFlags::session() const {
-  if (llvm::Error error = refuseEmpty({&tool, &baselineTool}))
+  if (llvm::Error error = refuseEmpty({&baselineTool}))
     return error;
   if (isSubjectGiven() && !pipeline.getNumOccurrences())
     return createStringError(
         "--tool and --load-pass-plugin need --pipeline, to name the passes");
   if (!toolArguments.empty() && tool.empty() && baselineTool.empty())
     return createStringError("--tool-arg needs --tool");
-  // The text of mlir-opt's --pass-pipeline is an easy thing to paste.
-  llvm::StringRef passes = llvm::StringRef(pipeline).trim();
-  if (passes.ends_with(")") && passes.consume_front("builtin.module("))
-    passes = passes.drop_back().trim();
+  llvm::StringRef passes = passesIn(pipeline);
   if (passes.empty())
     return createStringError("--pipeline names no pass");
 
   llvm::Expected<SessionOptions> options = VerdictFlags::session();
   if (options) {
-    harness::SubjectSpec &subject = options->runner.subject;
-    subject.pipeline = passes;
-    subject.plugins = valuesOf(plugins);
-    subject.tool = tool;
-    subject.toolArguments = valuesOf(toolArguments);
+    options->runner.subject.pipeline = passes;
     options->runner.baselineTool = baselineTool;
   }
   return options;

@@ -28,7 +28,12 @@ struct LibraryFlags {
                      cl::desc("Load the meanings and recipes of your own ops")};
   ListFlag dialectPlugins{"load-dialect-plugin", cl::value_desc("library"),
                           cl::desc("Load the dialects of a plugin")};
+  ListFlag aliases{"aliases", cl::value_desc("file"),
+                   cl::desc("Read lines like 'my.add = arith.addi'")};
 };
+
+/// Defines the ops that must wait until every library is loaded.
+void defineRemainingOps();
 
 /// For every command that interprets.
 struct OracleFlags : LibraryFlags {
@@ -92,6 +97,16 @@ struct VerdictFlags : OracleFlags, FormatFlags {
                         cl::desc("Save findings and the run's record here")};
   Flag<std::string> known{"known", cl::value_desc("file"),
                           cl::desc("Findings that do not fail the run")};
+  Flag<std::string> lowering{
+      "lower", cl::value_desc("passes"),
+      cl::desc("Take an unknown op to mean what these passes lower it to")};
+  ListFlag plugins{"load-pass-plugin", cl::value_desc("library"),
+                   cl::desc("Load the passes of a plugin")};
+  Flag<std::string> tool{
+      "tool", cl::value_desc("program"),
+      cl::desc("Run the passes in this mlir-opt-like program")};
+  ListFlag toolArguments{"tool-arg", cl::value_desc("argument"),
+                         cl::desc("Pass one more argument to the tool")};
 };
 
 /// For every command that asks the solver.
@@ -116,13 +131,6 @@ struct SubjectFlags : VerdictFlags {
   Flag<std::string> pipeline{
       "pipeline", cl::init("fold-exact"), cl::value_desc("passes"),
       cl::desc("What goes inside builtin.module(...) (default: fold-exact)")};
-  ListFlag plugins{"load-pass-plugin", cl::value_desc("library"),
-                   cl::desc("Load the passes of a plugin")};
-  Flag<std::string> tool{
-      "tool", cl::value_desc("program"),
-      cl::desc("Run the pipeline in this mlir-opt-like program")};
-  ListFlag toolArguments{"tool-arg", cl::value_desc("argument"),
-                         cl::desc("Pass one more argument to the tool")};
   Flag<std::string> baselineTool{
       "baseline-tool", cl::value_desc("program"),
       cl::desc("Count as known what fails in this program too")};

@@ -1,6 +1,6 @@
 // Finds the command, and gives it its flags and its help.
 
-#include "Command.h"
+#include "SharedFlags.h"
 
 #include <foldcheck/folders/FoldExact.h>
 #include <foldcheck/harness/finding/Export.h>
@@ -50,6 +50,7 @@ void parseCommandLine() {
   if (!cl::ParseCommandLineOptions(processArguments.size(),
                                    processArguments.data(), "", &llvm::errs()))
     std::exit(harness::ExitBadInput);
+  defineRemainingOps();
 }
 
 static void printOverview(llvm::raw_ostream &stream) {

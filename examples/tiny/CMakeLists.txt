@@ -63,6 +63,14 @@ add_expectation(hunt-catches-average 1 "wrong fold of tiny.average" ${hunt} --op
 add_expectation(hunt-catches-average-in-mlir-opt 1 "wrong fold of tiny.average"
                 ${hunt} --ops=tiny --stop-at-first --tool=$<TARGET_FILE:mlir-opt>)
 
+# Without any definitions: by the dialect's own lowering, or by aliases.
+set(subject --pipeline=tiny-fold --load-dialect-plugin=$<TARGET_FILE:TinyPlugin>
+            --load-pass-plugin=$<TARGET_FILE:TinyPlugin>)
+set(aliased $<TARGET_FILE:foldcheck::foldcheck> hunt ${subject} --cases=1000
+            --aliases=${PROJECT_SOURCE_DIR}/tiny.aliases)
+add_expectation(aliases-pass-larger 0 "exact" ${aliased} --ops=tiny.larger)
+add_expectation(aliases-catch-smaller 1 "wrong fold of tiny.smaller" ${aliased} --ops=tiny)
+
 # 3. A libFuzzer target.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_executable(tiny-fuzzer FuzzTarget.cpp)

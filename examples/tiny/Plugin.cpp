@@ -1,4 +1,4 @@
-// Lets foldcheck, or a stock mlir-opt, load the dialect and its pass.
+// Lets foldcheck, or a stock mlir-opt, load the dialect and its passes.
 
 #include "Tiny.h"
 
@@ -13,5 +13,8 @@ extern "C" mlir::DialectPluginLibraryInfo mlirGetDialectPluginInfo() {
 }
 
 extern "C" mlir::PassPluginLibraryInfo mlirGetPassPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "Tiny", "1", tiny::registerFoldPass};
+  return {MLIR_PLUGIN_API_VERSION, "Tiny", "1", [] {
+            tiny::registerFoldPass();
+            tiny::registerLowerPass();
+          }};
 }

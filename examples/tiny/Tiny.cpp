@@ -3,8 +3,10 @@
 #include "Tiny.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/CommonFolders.h"
 #include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Pass/Pass.h"
@@ -35,6 +37,17 @@ OpFoldResult AverageOp::fold(FoldAdaptor adaptor) {
       [](const APInt &a, const APInt &b) { return (a + b).lshr(1); });
 }
 
+OpFoldResult LargerOp::fold(FoldAdaptor adaptor) {
+  return constFoldBinaryOp<IntegerAttr, APInt, void>(adaptor.getOperands(),
+                                                     llvm::APIntOps::umax);
+}
+
+// Wrong on purpose: it compares as signed.
+OpFoldResult SmallerOp::fold(FoldAdaptor adaptor) {
+  return constFoldBinaryOp<IntegerAttr, APInt, void>(adaptor.getOperands(),
+                                                     llvm::APIntOps::smin);
+}
+
 OpFoldResult ConstantOp::fold(FoldAdaptor) { return getValue(); }
 
 Operation *TinyDialect::materializeConstant(OpBuilder &builder, Attribute value,
@@ -43,14 +56,52 @@ Operation *TinyDialect::materializeConstant(OpBuilder &builder, Attribute value,
 }
 
 void TinyDialect::initialize() {
-  addOperations<AverageOp, ConstantOp, DistanceOp>();
+  addOperations<AverageOp, ConstantOp, DistanceOp, LargerOp, SmallerOp>();
 }
 
 void registerDialect(DialectRegistry &registry) {
   registry.insert<TinyDialect>();
 }
 
+static Value lowerToArith(Operation *op) {
+  ImplicitLocOpBuilder at(op->getLoc(), op);
+  if (auto constant = dyn_cast<ConstantOp>(op))
+    return arith::ConstantOp::create(at, constant.getValue());
+  Value a = op->getOperand(0), b = op->getOperand(1);
+  if (isa<LargerOp>(op))
+    return arith::MaxUIOp::create(at, a, b);
+  Value low = arith::MinUIOp::create(at, a, b);
+  // The mean of two bits, rounded down, is the smaller.
+  if (isa<SmallerOp>(op) ||
+      (isa<AverageOp>(op) && getElementTypeOrSelf(a).isInteger(1)))
+    return low;
+  Value distance =
+      arith::SubIOp::create(at, arith::MaxUIOp::create(at, a, b), low);
+  if (isa<DistanceOp>(op))
+    return distance;
+  Value one = arith::ConstantOp::create(at, at.getOneAttr(a.getType()));
+  return arith::AddIOp::create(at, low,
+                               arith::ShRUIOp::create(at, distance, one));
+}
+
 namespace {
+struct LowerPass : PassWrapper<LowerPass, OperationPass<>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LowerPass)
+
+  StringRef getArgument() const override { return "tiny-lower"; }
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registry.insert<arith::ArithDialect>();
+  }
+  void runOnOperation() override {
+    getOperation()->walk([](Operation *op) {
+      if (!isa_and_present<TinyDialect>(op->getDialect()))
+        return;
+      op->getResult(0).replaceAllUsesWith(lowerToArith(op));
+      op->erase();
+    });
+  }
+};
+
 struct FoldPass : PassWrapper<FoldPass, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(FoldPass)
 
@@ -63,5 +114,6 @@ struct FoldPass : PassWrapper<FoldPass, OperationPass<>> {
 } // namespace
 
 void registerFoldPass() { PassRegistration<FoldPass>(); }
+void registerLowerPass() { PassRegistration<LowerPass>(); }
 
 } // namespace tiny

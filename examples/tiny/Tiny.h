@@ -9,6 +9,9 @@ void registerDialect(mlir::DialectRegistry &registry);
 /// tiny-fold, which runs the ops' folders.
 void registerFoldPass();
 
+/// tiny-lower, which turns each op into arith.
+void registerLowerPass();
+
 } // namespace tiny
 
 #endif // TINY_TINY_H

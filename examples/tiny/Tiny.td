@@ -32,3 +32,11 @@ def Tiny_DistanceOp : Tiny_BinaryOp<"distance"> {
 def Tiny_AverageOp : Tiny_BinaryOp<"average"> {
   let summary = "the mean of two unsigned integers, rounded down";
 }
+
+def Tiny_LargerOp : Tiny_BinaryOp<"larger"> {
+  let summary = "the larger of two unsigned integers";
+}
+
+def Tiny_SmallerOp : Tiny_BinaryOp<"smaller"> {
+  let summary = "the smaller of two unsigned integers";
+}

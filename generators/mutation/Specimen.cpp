@@ -24,7 +24,7 @@ Tensor calmSplat(mlir::Type type, llvm::ArrayRef<int64_t> shape,
 }
 
 bool isForeign(mlir::Operation *op) {
-  return !isConstantLike(op) && !op->hasTrait<mlir::OpTrait::IsTerminator>() &&
+  return !isConstantLike(op) && !oracle::isTerminator(op) &&
          !llvm::isa<mlir::SymbolOpInterface>(op) &&
          !findRecipe(op->getName().getStringRef());
 }
@@ -35,11 +35,7 @@ static mlir::DictionaryAttr opaquePropertiesOf(mlir::Operation *op) {
 }
 
 llvm::SmallVector<mlir::NamedAttribute> settingsOf(mlir::Operation *op) {
-  llvm::SmallVector<mlir::NamedAttribute> all(
-      op->getAttrDictionary().getValue());
-  if (mlir::DictionaryAttr properties = opaquePropertiesOf(op))
-    llvm::append_range(all, properties);
-  return all;
+  return llvm::to_vector(oracle::attributesOf(op).getValue());
 }
 
 void setSetting(mlir::Operation *op, llvm::StringRef name,
@@ -146,7 +142,7 @@ const Tensor *Specimen::valueOf(mlir::Value value) const {
 llvm::SmallVector<mlir::Operation *> Specimen::computingOps() {
   llvm::SmallVector<mlir::Operation *> ops;
   function.getBody().walk([&](mlir::Operation *op) {
-    if (!isConstantLike(op) && !op->hasTrait<mlir::OpTrait::IsTerminator>())
+    if (!isConstantLike(op) && !oracle::isTerminator(op))
       ops.push_back(op);
   });
   return ops;

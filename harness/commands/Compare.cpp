@@ -65,7 +65,9 @@ CommandResult runCompare(const SessionOptions &options,
 
   // The subject has run already.
   RunnerOptions noPasses = options.runner;
-  noPasses.subject = {.pipeline = ""};
+  if (noPasses.subject.lowering.empty())
+    noPasses.subject = {};
+  noPasses.subject.pipeline = "";
   std::unique_ptr<Runner> runner;
   if (llvm::Error error = Runner::create(noPasses).moveInto(runner))
     return error;

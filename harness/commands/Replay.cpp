@@ -35,6 +35,10 @@ optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
     fromFile.dialectPlugins.clear();
   if (!options.subject.semantics.empty())
     fromFile.semantics.clear();
+  if (!options.subject.aliases.empty())
+    fromFile.aliases.clear();
+  if (!options.subject.lowering.empty())
+    fromFile.lowering.clear();
   if (!fromFile.isHarmless())
     return llvm::createStringError(
         "'" + path +

@@ -184,7 +184,9 @@ json::Value toJSON(const SubjectSpec &subject) {
                       {"tool", textToJSON(subject.tool)},
                       {"tool_args", textsToJSON(subject.toolArguments)},
                       {"dialect_plugins", textsToJSON(subject.dialectPlugins)},
-                      {"semantics", textsToJSON(subject.semantics)}};
+                      {"semantics", textsToJSON(subject.semantics)},
+                      {"aliases", textsToJSON(subject.aliases)},
+                      {"lower", subject.lowering}};
 }
 
 bool fromJSON(const json::Value &value, SubjectSpec &subject, json::Path path) {
@@ -194,7 +196,9 @@ bool fromJSON(const json::Value &value, SubjectSpec &subject, json::Path path) {
          object.map("tool", subject.tool) &&
          object.map("tool_args", subject.toolArguments) &&
          object.mapOptional("dialect_plugins", subject.dialectPlugins) &&
-         object.mapOptional("semantics", subject.semantics);
+         object.mapOptional("semantics", subject.semantics) &&
+         object.mapOptional("aliases", subject.aliases) &&
+         object.mapOptional("lower", subject.lowering);
 }
 
 bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {

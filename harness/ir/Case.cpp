@@ -6,6 +6,7 @@
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Freedom.h>
 
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -53,7 +54,7 @@ static SetVector<Operation *> symbolsNeededBy(func::FuncOp function,
         if (auto name = dyn_cast_if_present<StringAttr>(
                 oracle::findAttribute(op, attribute)))
           need(name);
-      op->getAttrDictionary().walk(
+      oracle::attributesOf(op).walk(
           [&](SymbolRefAttr symbol) { need(symbol.getRootReference()); });
     });
   }
@@ -88,8 +89,7 @@ OwnedCase extractCase(func::FuncOp function, SymbolTableCollection &tables) {
 SmallVector<Operation *> computingOps(Operation *scope) {
   SmallVector<Operation *> ops;
   scope->walk([&](Operation *op) {
-    if (!isa<ModuleOp, func::FuncOp>(op) &&
-        !op->hasTrait<OpTrait::IsTerminator>() &&
+    if (!isa<ModuleOp, func::FuncOp>(op) && !oracle::isTerminator(op) &&
         !generators::isConstantLike(op))
       ops.push_back(op);
   });
@@ -103,8 +103,15 @@ bool isInSpecification(ModuleOp module) {
 std::string printCase(ModuleOp module, bool withLocations) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  AsmState state(module, OpPrintingFlags().assumeVerified().enableDebugInfo(
-                             withLocations));
+  auto flags =
+      OpPrintingFlags().assumeVerified().enableDebugInfo(withLocations);
+  // Releases of MLIR disagree on how booleans are packed in hexadecimal.
+  module.walk([&](Operation *op) {
+    if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
+        getElementTypeOrSelf(op->getResult(0)).isInteger(1))
+      flags.printLargeElementsAttrWithHex(-1);
+  });
+  AsmState state(module, flags);
   module->print(stream, state);
 
   // The parser supplies a plain module by itself.

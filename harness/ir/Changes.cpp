@@ -2,6 +2,7 @@
 
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/oracle/Interpreter.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -17,10 +18,11 @@ namespace foldcheck::harness {
 
 /// Parsing renames a resource, so only its data says which it is.
 static std::optional<hash_code> hashResource(Operation *op) {
-  if (op->getNumOperands() || op->getNumResults() != 1)
+  if (op->getNumOperands() || op->getNumResults() != 1 ||
+      !isa<ShapedType>(op->getResult(0).getType()))
     return std::nullopt;
-  for (StringRef name : {"values", "value"})
-    if (auto resource = op->getAttrOfType<DenseResourceElementsAttr>(name))
+  for (NamedAttribute named : oracle::attributesOf(op))
+    if (auto resource = dyn_cast<DenseResourceElementsAttr>(named.getValue()))
       return llvm::hash_value(resource.getData());
   return std::nullopt;
 }
@@ -34,6 +36,9 @@ static hash_code hashAlone(Operation *op) {
     return hash;
   if (std::optional<hash_code> data = hashResource(op))
     hash = hash_combine(hash, *data);
+  else if (!op->isRegistered())
+    // A tool that has the dialect prints attributes as properties.
+    hash = hash_combine(hash, oracle::attributesOf(op));
   else
     hash =
         hash_combine(hash, op->hashProperties(), op->getRawDictionaryAttrs());

@@ -18,6 +18,9 @@ llvm::Error loadDialectPlugin(llvm::StringRef path);
 /// Loads what addDialects was given.
 void loadAddedDialects(mlir::MLIRContext &context);
 
+/// Makes contexts load the op's dialect, if it is one that MLIR ships.
+void loadDialectOf(llvm::StringRef opName);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_LIBRARIES_H

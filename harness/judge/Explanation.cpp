@@ -5,6 +5,7 @@
 
 #include <foldcheck/generators/Constants.h>
 
+#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/SetVector.h"
 
 #include <cmath>
@@ -83,6 +84,7 @@ private:
   void tryRewrites(ArrayRef<Operation *> ops);
   void markUndecided(const Trace &run);
   void markWithinRange(const Trace &lower, const Trace &upper);
+  bool hasUntriedRegionOp() const;
   Verdict judgeUnexplained();
   bool isBeyondEveryRun(const OpenElement &element) const;
 
@@ -128,7 +130,7 @@ void Explainer::account(const Trace &run, StringRef runFreedom,
   SmallVector<oracle::FreedomCheck> checks(run.outcome->size());
   for (auto [result, check] : llvm::enumerate(checks))
     if (OpResult returned = producerOfResult(source, result);
-        returned && !hasHiddenInputs(returned.getOwner()) &&
+        returned && !oracle::reachesOutside(returned.getOwner()) &&
         !generators::isConstantLike(returned.getOwner()))
       check = oracle::freedomCheckOf(
           returned.getOwner(), run.steps.lookup(returned.getOwner()).operands,
@@ -357,7 +359,7 @@ Verdict Explainer::decide(Subject *subject) {
   // any op that has a freedom at all.
   bool anyFree = !loose.empty();
   for (Operation *op : influences) {
-    anyFree |= !op->getNumRegions() && reference.steps.contains(op) &&
+    anyFree |= reference.steps.contains(op) &&
                oracle::freedomCheckOf(op, reference.steps[op].operands,
                                       options.freedom);
   }
@@ -379,7 +381,29 @@ Verdict Explainer::decide(Subject *subject) {
   return judgeUnexplained();
 }
 
+/// No run tries the other results of an op with regions. They are only asked
+/// for where it is returned, and its regions take nothing from around it.
+bool Explainer::hasUntriedRegionOp() const {
+  auto captures = [](Operation *op) {
+    SetVector<Value> used;
+    getUsedValuesDefinedAbove(op->getRegions(), used);
+    return !used.empty();
+  };
+  SetVector<Operation *> influences = findInfluences(), last = findLastOps();
+  return llvm::any_of(influences, [&](Operation *op) {
+    const auto *step = reference.steps.find(op);
+    if (!op->getNumRegions() || step == reference.steps.end() ||
+        !oracle::mayHaveFreedom(op))
+      return false;
+    return captures(op) ||
+           (!(last.contains(op) && isOnlyReturned(op)) &&
+            oracle::freedomCheckOf(op, step->second.operands, options.freedom));
+  });
+}
+
 Verdict Explainer::judgeUnexplained() {
+  if (hasUntriedRegionOp())
+    return Verdict::Inconclusive;
   // One op's choices can be tried out. Those of several combine without end.
   if (loose.size() > 1 ||
       (!loose.empty() && (loose.front()->getParentOp() != entryOf(source) ||

@@ -6,6 +6,7 @@
 
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Composite.h>
+#include <foldcheck/oracle/StandIns.h>
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -192,6 +193,22 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   return gravest;
 }
 
+/// Ops with stand-ins are judged as those. The subject is not asked about them,
+/// since they are not what it folds.
+static Judgement judgeExpanded(ModuleOp source, ModuleOp folded,
+                               const Changes &changes, Subject *subject,
+                               const JudgeOptions &options) {
+  OwnedCase before = oracle::expandStandIns(source);
+  OwnedCase after = oracle::expandStandIns(folded);
+  // A known op's recipe may draw types that its alias does not take.
+  if (std::optional<std::string> invalidity =
+          before ? findInvalidity(source) : std::nullopt)
+    return {.verdict = Verdict::Unsupported,
+            .reason = "the case is not valid: " + *invalidity};
+  return judgeValues(before ? *before : source, after ? *after : folded,
+                     changes, before ? nullptr : subject, options);
+}
+
 Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
                       const JudgeOptions &options) {
   // No subject is to blame for a case that was not valid to begin with.
@@ -214,7 +231,8 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
     judgement = {.verdict = Verdict::Unsupported,
                  .reason = "the subject changed the function's type"};
   else if (changes.any)
-    judgement = judgeValues(source, *output.folded, changes, subject, options);
+    judgement =
+        judgeExpanded(source, *output.folded, changes, subject, options);
   if (changes.any)
     judgement.fired = std::move(output.fired);
   judgement.folded = std::move(output.folded);

@@ -25,7 +25,8 @@ public:
   void operator()(Operation *op, ArrayRef<Tensor> operands,
                   MutableArrayRef<Tensor> results) {
     sofar.record(op, operands, results);
-    if (op->getNumRegions() || !canStandAlone(op))
+    if ((op->getNumRegions() && !oracle::mayHaveFreedom(op)) ||
+        !canStandAlone(op))
       return;
     adoptFold({op}, results);
     if (unit == ReplayUnit::Pair)

@@ -30,7 +30,7 @@ bool isWorkerStopping() { return shouldWorkerStop && shouldWorkerStop(); }
 
 std::string Death::describe() const {
   std::string line = tellingLineOf(child.log);
-  return (nameOf(stage) + " " + child.describeEnd() +
+  return ((guest ? guest : nameOf(stage)) + " " + child.describeEnd() +
           (line.empty() ? "" : ": " + line))
       .str();
 }
@@ -160,7 +160,8 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
   if (worker->finished)
     return std::nullopt;
   return {{worker->task,
-           {worker->stage, std::move(children.front()), worker->deathSite}}};
+           {worker->stage, std::move(children.front()), worker->deathSite,
+            worker->guest}}};
 }
 
 void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits) {

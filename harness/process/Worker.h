@@ -17,6 +17,8 @@ struct Death {
   ChildResult child;
   /// Equal for deaths with the same top of stack; 0 if that is unknown.
   uint64_t site = 0;
+  /// The name of the GuestScope that it died in, if any.
+  const char *guest = nullptr;
 
   /// "the oracle was killed by signal 11", and what its log says.
   std::string describe() const;

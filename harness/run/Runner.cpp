@@ -24,6 +24,11 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
   if (options.solverSeconds)
     runner->prover = std::make_unique<Prover>(
         *options.solverSeconds, options.process, runner->costOfRun());
+  if (!options.subject.lowering.empty())
+    if (llvm::Error error =
+            Lowering::create(options.subject, context, options.process)
+                .moveInto(runner->lowering))
+      return error;
   return runner;
 }
 
@@ -61,7 +66,10 @@ TaskReport Runner::reportOfDeath(const Work &work, size_t index,
   const auto *printed = std::get_if<std::string>(&text);
   Finding finding =
       Finding::ofUnrepeatableCrash(printed ? *printed : "", cause);
-  if (!isSubjectsDoing(death)) {
+  if (death.guest) {
+    finding.signature = "semantics-crash";
+    finding.description.headline = std::string("crash in ") + death.guest;
+  } else if (!isSubjectsDoing(death)) {
     finding.signature = "foldcheck-itself-crash";
     finding.description.headline = "crash in foldcheck itself";
   }

@@ -6,6 +6,7 @@
 
 #include "../finding/Examination.h"
 #include "../process/Worker.h"
+#include "../subject/Lowering.h"
 
 namespace foldcheck::harness {
 
@@ -82,6 +83,7 @@ private:
   std::unique_ptr<mlir::MLIRContext> context;
   std::unique_ptr<Subject> subject, guarded, baseline;
   std::unique_ptr<Prover> prover;
+  std::unique_ptr<Lowering> lowering;
   llvm::DenseMap<uint64_t, uint64_t> crashCounts;
   llvm::DenseMap<uint64_t, CaseReport> crashReports;
   bool hasLostWorker = false;

@@ -4,6 +4,8 @@
 #include "SliceJudge.h"
 #include "Weights.h"
 
+#include <foldcheck/oracle/StandIns.h>
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -52,9 +54,9 @@ CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
   // No higher limit would help a function with an op that the oracle lacks.
   if (whole.judgement.exceeded)
     for (Operation *op : computingOps(whole.module))
-      if (StringRef name = op->getName().getStringRef();
-          !oracle::isInterpreted(name)) {
-        whole.judgement.reason = ("the op " + name).str();
+      if (!oracle::hasMeaning(op)) {
+        whole.judgement.reason =
+            ("the op " + op->getName().getStringRef()).str();
         break;
       }
   if (!verdicts.empty() && !isConclusion(whole.verdict()))

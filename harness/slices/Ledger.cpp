@@ -2,6 +2,8 @@
 
 #include "Slicer.h"
 
+#include <foldcheck/oracle/StandIns.h>
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -52,8 +54,8 @@ void Ledger::judgeAll() {
 std::string Ledger::explainLoss(Operation *op) const {
   std::string obstacle;
   for (Operation *user : op->getUsers()) {
-    auto found = entries.find(
-        user->hasTrait<OpTrait::IsTerminator>() ? user->getParentOp() : user);
+    auto found =
+        entries.find(oracle::isTerminator(user) ? user->getParentOp() : user);
     if (found == entries.end() || !found->second.isGone)
       return whyNotSliceable(op).value_or(
           "it is rewritten only among ops that no slice holds");
@@ -79,7 +81,7 @@ std::vector<OpUse> Ledger::close(Coverage &coverage) {
     bool isChecked = entry.isJudged || entry.obstacle.empty();
     // A finding brings its own row.
     if (isChecked && !entry.isCulprit && op->getNumResults() &&
-        oracle::isInterpreted(op->getName().getStringRef()))
+        oracle::hasMeaning(op))
       uses.push_back(useOf(op, entry.isJudged ? OpUse::Fate::Rewritten
                                               : OpUse::Fate::LeftAlone));
     if (!Coverage::counts(op))

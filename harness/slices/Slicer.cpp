@@ -5,6 +5,7 @@
 
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/oracle/Composite.h>
+#include <foldcheck/oracle/StandIns.h>
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -15,7 +16,7 @@ namespace foldcheck::harness {
 
 static std::optional<std::string> whyNotInterpreted(Operation *op) {
   StringRef name = op->getName().getStringRef();
-  if (!oracle::isInterpreted(name))
+  if (!oracle::hasMeaning(op))
     return ("the oracle lacks the op " + name).str();
   for (TypeRange types :
        {TypeRange(op->getOperandTypes()), TypeRange(op->getResultTypes())})
@@ -32,7 +33,12 @@ std::optional<std::string> whyNotSliceable(Operation *op) {
   op->walk<WalkOrder::PreOrder>([&](Operation *nested) {
     reason = ++visited > mostNestedOps ? "its regions are too large for a slice"
                                        : whyNotInterpreted(nested);
-    return reason ? WalkResult::interrupt() : WalkResult::advance();
+    if (reason)
+      return WalkResult::interrupt();
+    // A stand-in covers the op's regions too.
+    return oracle::isInterpreted(nested->getName().getStringRef())
+               ? WalkResult::advance()
+               : WalkResult::skip();
   });
   if (!reason && !canStandAlone(op))
     return "it has no meaning outside its function";

@@ -30,7 +30,8 @@ bool SubjectSpec::isHarmless() const {
     for (const std::string &pass : dialect.harmlessPasses)
       passes += "|" + llvm::Regex::escape(pass);
   return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
-         semantics.empty() && isMadeOf(pipeline, passes);
+         semantics.empty() && aliases.empty() && lowering.empty() &&
+         isMadeOf(pipeline, passes);
 }
 
 StringRef SubjectSpec::name() const {
@@ -54,6 +55,10 @@ std::string SubjectSpec::flags() const {
   std::string flags = "--pipeline=" + shellQuote(pipeline) + pluginFlags(*this);
   for (const std::string &library : semantics)
     flags += " --load-semantics=" + shellQuote(library);
+  for (const std::string &file : aliases)
+    flags += " --aliases=" + shellQuote(file);
+  if (!lowering.empty())
+    flags += " --lower=" + shellQuote(lowering);
   if (!tool.empty())
     flags += " --tool=" + shellQuote(tool);
   for (const std::string &argument : toolArguments)
@@ -88,6 +93,10 @@ CaseHeader SubjectSpec::header() const {
     header.add("dialect-plugin", plugin);
   for (const std::string &library : semantics)
     header.add("semantics", library);
+  for (const std::string &file : aliases)
+    header.add("aliases", file);
+  if (!lowering.empty())
+    header.add("lower", lowering);
   if (!tool.empty())
     header.add("tool", tool);
   for (const std::string &argument : toolArguments)
@@ -102,7 +111,8 @@ std::optional<SubjectSpec> SubjectSpec::recordedIn(const CaseHeader &header) {
   return SubjectSpec{
       header.get("pipeline").str(),    header.getAll("plugin"),
       header.get("tool").str(),        header.getAll("tool-arg"),
-      header.getAll("dialect-plugin"), header.getAll("semantics")};
+      header.getAll("dialect-plugin"), header.getAll("semantics"),
+      header.getAll("aliases"),        header.get("lower").str()};
 }
 
 } // namespace foldcheck::harness

@@ -17,10 +17,12 @@ struct SubjectSpec {
   std::string tool;
   std::vector<std::string> toolArguments;
   /// The libraries that the command line has loaded for the user's dialects.
-  std::vector<std::string> dialectPlugins, semantics;
+  std::vector<std::string> dialectPlugins, semantics, aliases;
+  /// The passes that give unknown ops their meaning, if any.
+  std::string lowering;
 
   FOLDCHECK_WIRE(pipeline, plugins, tool, toolArguments, dialectPlugins,
-                 semantics)
+                 semantics, aliases, lowering)
 
   /// Whether the pipeline is the fold suite alone, which must be bit-exact.
   bool isFoldExact() const;

@@ -4,6 +4,8 @@
 #include "../process/Worker.h"
 #include "Kinds.h"
 
+#include <foldcheck/oracle/Traits.h>
+
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -32,10 +34,62 @@ ToolQueue::Job &ToolQueue::await(ModuleOp source) {
   return job;
 }
 
+/// Whether it has an op of a dialect that is not loaded here, other than a
+/// constant that plainly fits its type.
+static bool isBeyondOurVerifier(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        if (op->isRegistered())
+          return WalkResult::advance();
+        auto value =
+            dyn_cast_if_present<TypedAttr>(oracle::constantValueOf(op));
+        return isa_and_present<DenseIntOrFPElementsAttr>(value) &&
+                       value.getType() == op->getResult(0).getType()
+                   ? WalkResult::advance()
+                   : WalkResult::interrupt();
+      })
+      .wasInterrupted();
+}
+
+/// Has the tool read its own output again. The others that wait go along, since
+/// they are likely to need it too.
+void ToolQueue::askVerifier(Job &wanted) {
+  ToolCommand noPasses{command.spec};
+  noPasses.spec.pipeline = "";
+  for (const Jobs &members : {std::exchange(unverified, {}), Jobs{&wanted}}) {
+    if (wanted.complaint || members.empty())
+      continue;
+    auto outputs = llvm::map_to_vector(members, [](const Job *job) {
+      return ToolInput{job->input.number, *job->output + "\n"};
+    });
+    ToolBatch batch = runToolBatch(noPasses,
+                                   llvm::to_vector_of<const ToolInput *>(
+                                       llvm::make_pointer_range(outputs)),
+                                   /*split=*/true, limits);
+    for (Job *job : members)
+      if (batch.outputs.contains(job->input.number))
+        job->complaint = "";
+      else if (batch.errors.contains(job->input.number))
+        job->complaint = batch.errors[job->input.number];
+  }
+}
+
 SubjectResult ToolQueue::apply(ModuleOp source) {
   Job &job = await(source);
-  if (!job.result)
+  if (!job.result) {
     job.result = readOutput(job);
+    if (ModuleOp output = job.result->folded.get();
+        output && isBeyondOurVerifier(output) &&
+        findChanges(source, output).any) {
+      askVerifier(job);
+      if (!job.complaint)
+        job.result = SubjectResult::fail(
+            Verdict::Unsupported, "the tool could not verify its own output");
+      else if (!job.complaint->empty())
+        job.result = SubjectResult::fail(Verdict::InvalidIr, *job.complaint);
+    }
+    llvm::erase(unverified, &job);
+  }
   const SubjectResult &result = *job.result;
   return {result.folded ? result.folded.get().clone() : nullptr, result.failure,
           result.reason, result.crashSite, /*wasParsed=*/true};
@@ -65,6 +119,7 @@ ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed) {
     if (auto output = batch.outputs.find(number);
         output != batch.outputs.end()) {
       job->output = std::move(output->second);
+      unverified.push_back(job);
       wasReached = batch.wasDeclined();
     } else if (auto error = batch.errors.find(number);
                error != batch.errors.end()) {

@@ -40,6 +40,8 @@ private:
     std::optional<std::string> output;
     std::optional<SubjectResult> result;
     Attempts attempts;
+    /// What the tool's verifier says of the output, once it has been asked.
+    std::optional<std::string> complaint;
     bool isQueued = false, isAwaited = false;
 
     bool isDone() const { return output || result; }
@@ -56,6 +58,7 @@ private:
   void findCulprit(Jobs suspects, ChildResult breakdown);
   void giveUpQueue(llvm::StringRef why);
   SubjectResult readOutput(const Job &job);
+  void askVerifier(Job &wanted);
 
   static constexpr size_t batchAfterBreakdown = 64, largestText = 16 << 20;
 
@@ -67,6 +70,8 @@ private:
 
   std::unordered_map<uint64_t, Job> jobs; ///< By fingerprint.
   std::deque<Job *> queue;
+  /// Those with an output that the tool has not been asked to verify.
+  Jobs unverified;
   size_t queuedBytes = 0;
   size_t largestBatch = 1024, batchSize = largestBatch;
   llvm::StringSet<> confirmedInvalidities;

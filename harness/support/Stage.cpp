@@ -48,4 +48,8 @@ StageScope::StageScope(Stage stage) : outer(currentStage()) {
 
 StageScope::~StageScope() { enterStage(outer); }
 
+GuestScope::GuestScope(const char *name) : outer(pulse->guest.exchange(name)) {}
+
+GuestScope::~GuestScope() { pulse->guest = outer; }
+
 } // namespace foldcheck::harness

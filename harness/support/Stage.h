@@ -34,11 +34,25 @@ private:
   Stage outer;
 };
 
+/// While it lives, a user's code runs within one of our stages. `name` is like
+/// "the meaning of my.add in My.so". It must have been made before this process
+/// was forked, and must last.
+class GuestScope {
+public:
+  explicit GuestScope(const char *name);
+  GuestScope(const GuestScope &) = delete;
+  ~GuestScope();
+
+private:
+  const char *outer;
+};
+
 /// Where a process tells its stage. It may lie in shared memory.
 struct Pulse {
   std::atomic<uint64_t> beats = 0;
   std::atomic<Stage> stage = Stage::Harness;
   std::atomic<size_t> task = 0;
+  std::atomic<const char *> guest = nullptr;
 };
 
 /// From now on this process beats on `shared`.

@@ -86,8 +86,8 @@ static void emitConvolution(StepBuilder &step,
   step.set("local_bound", step.builder().getBoolAttr(step.option(2)));
   mlir::Value weights = step.tensorOperand(1, weight, weightShape);
   // The verifier of transpose_conv2d computes with a dynamic kernel size.
-  step.needsDynamicResult = step.recipe.name == "tosa.transpose_conv2d" &&
-                            !isStatic(weights.getType());
+  step.needsDynamicResult =
+      step.knownName == "tosa.transpose_conv2d" && !isStatic(weights.getType());
   step.addResult(result, outputShape);
   int64_t biases = step.choices().percent(policy.windows.singleBias)
                        ? 1

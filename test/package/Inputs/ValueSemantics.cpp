@@ -55,6 +55,27 @@ static void reduce(Evaluation &e) {
         {e.results[0], Tensor::splat(source.type(), {}, source[index])});
 }
 
+/// The last lane, so many times as the result has lanes.
+static void repeatLast(Evaluation &e) {
+  const Tensor &source = e.operands[0];
+  auto type = llvm::cast<mlir::VectorType>(e.op->getResult(0).getType());
+  e.produce(
+      Tensor::splat(source.type(), type.getShape(), source[source.size() - 1]));
+}
+
+static generators::Recipe resizingRecipe() {
+  return {.build =
+              [](generators::Draft &draft) {
+                draft.addVectorResult(draft.type(), {7});
+                draft.emit(
+                    {draft.lead(), draft.vectorOperand(1, draft.type(), {11})});
+              },
+          .usualTypes = generators::types::i32,
+          .containers = generators::containers::vector,
+          .minRank = 1,
+          .slots = 2};
+}
+
 static std::vector<OpDefinition> valueOps() {
   registerAggregates([](mlir::Type type) -> MemberTypes {
     auto opaque = llvm::dyn_cast<mlir::OpaqueType>(type);
@@ -71,6 +92,14 @@ static std::vector<OpDefinition> valueOps() {
           {"toy.pack", {.meaning = withComposites(pack)}},
           {"toy.unpack", {.meaning = withComposites(unpack)}},
           {"toy.reduce", {.meaning = reduce}},
+          {"toy.resize", {.meaning = repeatLast}, resizingRecipe()},
+          {"toy.crash", {.meaning = [](Evaluation &) { std::abort(); }}},
+          // MLIR ships this dialect, and foldcheck does not load it by itself.
+          {"emitc.bitwise_not",
+           {.meaning = lanewise(
+                {.integer = [](Lane &x) { return x.wrap(~x[0].bits); }})},
+           sameTypeRecipe(1, generators::types::i32,
+                          generators::containers::scalar)},
           {"toy.yield", {.meaning = handOn}}};
 }
 
