@@ -20,6 +20,7 @@ set(public_headers
   generators/Skeleton.h
   generators/StepBuilder.h
   generators/Values.h
+  generators/recipes/Aggregates.h
   generators/recipes/ControlFlow.h
   generators/recipes/Families.h
   generators/recipes/Places.h

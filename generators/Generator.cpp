@@ -32,14 +32,16 @@ Generator::generate(mlir::MLIRContext &context, Choices &choices) const {
 std::vector<llvm::StringRef> Generator::ops() const {
   std::vector<llvm::StringRef> names;
   for (const SelectedOp &entry : selection().entries)
-    names.push_back(entry.recipe->name);
+    llvm::append_range(names, entry.names);
   return names;
 }
 
 std::vector<llvm::StringRef> generatedOps() {
   std::vector<llvm::StringRef> names = companionOps();
-  for (const Recipe *recipe : allRecipes())
+  for (const Recipe *recipe : allRecipes()) {
     names.push_back(recipe->name);
+    llvm::append_range(names, recipe->variants);
+  }
   llvm::sort(names);
   return names;
 }

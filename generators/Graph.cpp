@@ -6,6 +6,7 @@
 #include "Repair.h"
 #include "StepBuilder.h"
 
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Interpreter.h>
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -30,6 +31,8 @@ ContainerSet containerOf(mlir::Type type) {
     return containers::tensor;
   if (llvm::isa<mlir::VectorType>(type))
     return containers::vector;
+  if (oracle::memberTypesOf(type))
+    return containers::aggregate;
   return oracle::holdsSizes(type) ? containers::shape : containers::opaque;
 }
 
@@ -108,19 +111,25 @@ void Graph::addComputed(mlir::Value value, DataType element, Tensor tensor) {
 }
 
 bool Graph::evaluate(mlir::Operation *op) {
+  constexpr oracle::Limits shortLoops = {.loopSteps = 2000};
   oracle::Outcome<oracle::Tensors> results = oracle::evaluateInPlace(
-      op, [&](mlir::Value value) { return node(value).tensor; });
+      op, [&](mlir::Value value) { return node(value).tensor; }, shortLoops);
   if (!results)
     return false;
   for (auto [value, tensor] : llvm::zip(op->getResults(), *results))
-    node(value).tensor = std::move(tensor);
+    if (GraphNode *result = nodeOf.lookup(value))
+      result->tensor = std::move(tensor);
   return true;
 }
 
 bool Graph::evaluate(mlir::Block *block) {
   return llvm::all_of(*block, [&](mlir::Operation &op) {
-    return oracle::hasControlFlow(&op) || op.getNumResults() == 0 ||
-           oracle::reachesOutside(&op) || isConstantLike(&op) || evaluate(&op);
+    auto isSkipped = [](mlir::Operation *inner) {
+      return oracle::reachesOutside(inner) ? mlir::WalkResult::interrupt()
+                                           : mlir::WalkResult::advance();
+    };
+    return op.hasTrait<mlir::OpTrait::IsTerminator>() || isConstantLike(&op) ||
+           op.walk(isSkipped).wasInterrupted() || evaluate(&op);
   });
 }
 

@@ -26,7 +26,8 @@ struct GraphNode {
   /// No repair or aim may change it.
   bool isFixed = false;
   std::optional<OperandDomain> domain;
-  /// Where a constant will stand, and the dialect that it must suit.
+  /// Where a constant will stand, and the dialect that it must suit. A
+  /// loop may mark its counter with its own.
   mlir::Block *home = nullptr;
   llvm::StringRef dialect;
 
@@ -95,10 +96,10 @@ public:
   /// Sets what links lead to, for a step and all that were built inside it.
   void setResults(unsigned step, llvm::ArrayRef<mlir::Value> results);
 
-  /// Evaluates an op on its operands' tensors, and stores its results.
-  /// False if it has none to give.
+  /// Evaluates an op on the tensors of the values that it takes, and stores its
+  /// results. False if it has none to give.
   bool evaluate(mlir::Operation *op);
-  /// Evaluates the ops of `block` again, skipping control flow.
+  /// Evaluates the ops of `block` again, skipping calls and variables.
   bool evaluate(mlir::Block *block);
 
   const Selection &selection;
@@ -123,7 +124,7 @@ public:
   mlir::Value given;
   Variants *variants = nullptr;
   bool canAddArguments;
-  /// Cleared once there is control flow or state, which evaluate() skips.
+  /// Cleared once there is control flow or state.
   bool isStraight = true;
 
 private:

@@ -249,6 +249,13 @@ struct Policy {
     Percent fromArchive = 55;
     Percent changesStructure = 28;
     Percent surveyOverFreeGraph = 88;
+    /// A subject that touches fewer cases is given more of the ops that it
+    /// does.
+    Percent touchedByNarrowSubject = 20;
+    Percent followsInterest = 70;
+    Weights<4> stepsOfInterest = {3, 5, 4, 2}; ///< From one up.
+    Percent interestGoesOn = 35;
+    Percent interestHasProducer = 25;
     /// The archive's single ops, pairs, larger skeletons and mixtures.
     Weights<4> tier = {36, 36, 18, 10};
     Percent givenUpWhenWorn = 85;
@@ -402,7 +409,139 @@ struct Policy {
     Percent unsignedLoop = 20;
     Percent boundsOutside = 60;
     Percent newVariable = 20;
+    Percent conditionInScope = 50;
+    Percent furtherResult = 20;
+    /// 1, 2, 3, 0, 4, 5, 8, 9.
+    Weights<8> trips = {4, 4, 4, 3, 2, 1, 1, 1};
+    Percent carriesTwo = 35;
+    Percent carriesCounter = 10;
+    Percent yieldsAnother = 65;
+    Percent endIsComputed = 40;
+    Percent bodySeesBounds = 35;
+    Percent handsOnMore = 45;
+    Percent anyParallelBounds = 50;
+    Percent threadsStartLater = 30;
+    Percent sharedIsUnwritten = 20;
+    Percent threadsSkip = 20;
+    Percent threadsCoverAxis = 60;
+    Percent threadBoundIsValue = 20;
+    Percent busyTest = 50;
   } flow;
+
+  /// Recipes of arrays and structs.
+  struct {
+    Percent array = 60;
+    Percent memberIsLead = 40;
+    Percent memberInScope = 50;
+    /// An argument, a constant, a blank.
+    Weights<3> source = {4, 4, 2};
+    Percent bareVector = 40;
+    Percent positionRepeats = 75;
+    Percent goesDeeper = 60;
+    Percent castRegroups = 45;
+    Percent splatConstant = 25;
+    Percent denseConstant = 60;
+    Percent flatConstant = 30;
+    Percent constructsVector = 40;
+    Percent scalarCondition = 25;
+    Percent otherShiftType = 25;
+  } aggregates;
+
+  /// Recipes of affine expressions, index ops and loops.
+  struct {
+    Percent edgeFactor = 8;
+    Percent operandInScope = 55;
+    Percent edgeOperand = 30;
+    Percent operandIsArgument = 70;
+    /// From one up.
+    Weights<3> operands = {4, 4, 2};
+    Percent boundAsSymbol = 60;
+    Percent semiAffine = 35;
+    Percent secondSymbolicFactor = 50;
+    Percent productOfFactors = 20;
+    Percent hasOffset = 50;
+    Percent partRepeats = 20;
+    Percent leafIsFactor = 15;
+    /// Sum, difference, offset, product, negation, floordiv, ceildiv, mod.
+    Weights<8> node = {5, 2, 2, 4, 1, 3, 2, 3};
+    Percent linear = 25;
+    /// From none up.
+    Weights<5> depth = {1, 4, 5, 4, 2};
+    /// Its own, a constant, an earlier one with an offset.
+    Weights<3> furtherResult = {4, 3, 2};
+    Percent unitBasis = 15;
+    Percent computedBasis = 20;
+    Percent basisDeparts = 12;
+    Percent basisRegroups = 35;
+    /// From one up.
+    Weights<4> digits = {1, 5, 4, 2};
+    Percent outerBound = 50;
+    Percent zeroDigit = 15;
+    Percent digitBefore = 35;
+    Percent runStartsLater = 35;
+    Percent runGoesOn = 85;
+    Percent secondDigit = 85;
+    Percent digitAfter = 30;
+    Percent disjoint = 55;
+    Percent digitInRange = 50;
+    Percent negativeDigit = 25;
+    /// From one up.
+    Weights<3> constraints = {5, 4, 1};
+    Percent constraintFacesEarlier = 40;
+    Percent equality = 30;
+    Percent plainLoop = 60;
+    Percent expressionDecides = 65;
+    /// Constants, a minimum, a maximum, both, a window, an open end.
+    Weights<6> bounds = {8, 3, 2, 1, 3, 3};
+  } affine;
+
+  /// Recipes of ops that are indexing maps and a rule for elements.
+  struct {
+    Percent emptyDestination = 60;
+    Percent leadTakesAnyPlace = 35;
+    Percent spareElement = 30;
+    Percent leadRepeats = 15;
+    Percent otherOutputType = 35;
+    Percent outputOfSameKind = 75;
+    Percent unsignedCast = 30;
+    Percent transposedFactor = 25;
+    Percent broadcastMap = 40;
+    Percent loopIsKept = 55;
+    Percent permutedMap = 35;
+    Percent unsortedAxes = 30;
+    Percent inputIsUnused = 10;
+    Percent readsIndex = 25;
+    Percent capturesValue = 15;
+    Percent sharesResult = 30;
+    Percent termsShuffled = 30;
+    Percent castsDiffer = 10;
+    Percent productMultiplies = 85;
+    Percent unaryOp = 20;
+    Percent productAdds = 80;
+    Percent orderlessReduction = 80;
+    Percent accumulatorIsSecond = 30;
+    Percent keepsOutput = 4;
+    Percent secondInput = 65;
+    Percent leadAxisIsFixed = 12;
+    Percent furtherLoop = 25;
+    /// From none up.
+    Weights<3> furtherInputs = {4, 5, 1};
+    Percent oddAxis = 18;
+    Percent reduces = 30;
+    Percent secondOutput = 15;
+    Percent outputMapIsLeads = 50;
+    Percent oddOutputAxis = 6;
+    Percent likeProduct = 35;
+    Percent nearlyNamed = 15;
+    Percent otherWindow = 25;
+    Percent likeNamedOp = 25;
+    Percent reductionOverwrites = 5;
+    Percent readsOutput = 15;
+    Percent outerPermutation = 45;
+    Percent tilingRepeats = 85;
+    Percent needlessPadding = 35;
+    Percent dropsPadding = 45;
+  } structured;
 };
 
 inline constexpr Policy policy;

@@ -71,6 +71,8 @@ struct RecipeBook {
         recipe.family = llvm::StringRef(recipe.name).split('.').first;
       const Recipe &stored = recipes.emplace_back(std::move(recipe));
       byName[stored.name] = &stored;
+      for (const std::string &variant : stored.variants)
+        byName[variant] = &stored;
     }
     for (const std::string &name : dialect.companions)
       companions.insert(name);

@@ -27,6 +27,7 @@ inline constexpr ContainerSet shape = 8;    ///< !tosa.shape
 inline constexpr ContainerSet complex = 16; ///< One number, of the shape [2].
 /// A type that only the ops of its own dialect take. No lead is drawn in it.
 inline constexpr ContainerSet opaque = 32;
+inline constexpr ContainerSet aggregate = 64; ///< An array or a struct.
 inline constexpr ContainerSet builtin = scalar | vector | tensor;
 } // namespace containers
 
@@ -158,6 +159,9 @@ struct Recipe {
   /// Few subjects have its dialect, so it is left out unless the options name
   /// it or the dialect.
   bool isOnlyOnRequest = false;
+  /// Further ops that are built alike. They share this one's turns, so that a
+  /// large family does not crowd out the other ops.
+  std::vector<std::string> variants;
 };
 
 /// The recipe of an op whose operands and result all have one type.

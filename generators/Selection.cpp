@@ -49,11 +49,16 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
 
   bool anyNamed = false;
   for (const Recipe *recipe : allRecipes()) {
-    if (options.ops.empty()
-            ? recipe->isOnlyOnRequest
-            : llvm::none_of(options.ops, [&](llvm::StringRef name) {
-                return namesOp(name, recipe->name);
-              }))
+    std::vector<llvm::StringRef> names = {recipe->name};
+    llvm::append_range(names, recipe->variants);
+    std::erase_if(names, [&](llvm::StringRef op) {
+      return options.ops.empty()
+                 ? recipe->isOnlyOnRequest
+                 : llvm::none_of(options.ops, [&](llvm::StringRef name) {
+                     return namesOp(name, op);
+                   });
+    });
+    if (names.empty())
       continue;
     anyNamed = true;
     TypeSet taken = 0;
@@ -62,7 +67,8 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
         taken |= type.group();
     TypeSet usual = taken & recipe->usualTypes;
     if (taken)
-      selection.entries.push_back({recipe, usual ? usual : taken, taken});
+      selection.entries.push_back(
+          {recipe, usual ? usual : taken, taken, {}, std::move(names)});
   }
   if (selection.entries.empty())
     return llvm::createStringError(
@@ -78,7 +84,7 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
 
 std::optional<unsigned> Selection::indexOf(llvm::StringRef opName) const {
   for (auto [index, entry] : llvm::enumerate(entries))
-    if (entry.recipe->name == opName)
+    if (llvm::is_contained(entry.names, opName))
       return index;
   return std::nullopt;
 }

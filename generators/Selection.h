@@ -15,6 +15,8 @@ struct SelectedOp {
   TypeSet allTypes;
   /// The selected ops of the same family, this one included.
   std::vector<unsigned> kin;
+  /// The recipe's op and its variants, as far as they are selected.
+  std::vector<llvm::StringRef> names;
 };
 
 struct Selection {

@@ -20,7 +20,10 @@ static int64_t elementCount(llvm::ArrayRef<int64_t> shape) {
 StepBuilder::StepBuilder(Graph &graph, unsigned index)
     : graph(graph), index(index), step(graph.steps[index]),
       recipe(graph.selection.recipe(step.recipe)),
-      state(graph.location, recipe.name), typeChoices(choicesOf(step.typeSeed)),
+      state(graph.location,
+            choicesOf(step.attributeSeed * 7)
+                .pick(graph.selection.entries[step.recipe].names)),
+      typeChoices(choicesOf(step.typeSeed)),
       shapeChoices(choicesOf(step.shapeSeed)),
       attributeChoices(choicesOf(step.attributeSeed)),
       valueChoices(choicesOf(step.valueSeed)),
@@ -48,6 +51,8 @@ bool StepBuilder::fitsAsLead(const GraphNode &node) const {
   if (!(container & recipe.containers) || tensor.size() > largestLead ||
       (tensor.size() == 0 && !recipe.takesEmpty))
     return false;
+  if (container == containers::aggregate)
+    return graph.selection.takes(recipe, node.type);
   if (container != containers::scalar &&
       (tensor.rank() < recipe.minRank || tensor.rank() > recipe.maxRank))
     return false;
@@ -109,7 +114,7 @@ StepBuilder::linkedOperand(unsigned slot,
 }
 
 Shape StepBuilder::drawShape(ContainerSet container) {
-  if (container == containers::scalar)
+  if (container == containers::scalar || container == containers::aggregate)
     return {};
   if (container == containers::complex)
     return {2};

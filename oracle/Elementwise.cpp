@@ -124,11 +124,9 @@ private:
 
 } // namespace
 
-/// Appends one tensor for each of `types` to `outputs`.
-static void mapLanesInto(Tensors &outputs, ArrayRef<ElementType> types,
-                         Evaluation &evaluation, ArrayRef<Tensor> inputs,
-                         LaneOptions options,
-                         function_ref<Element(Lane &)> rule) {
+void mapLanesInto(Tensors &outputs, ArrayRef<ElementType> types,
+                  Evaluation &evaluation, ArrayRef<Tensor> inputs,
+                  LaneOptions options, function_ref<Element(Lane &)> rule) {
   if (inputs.empty())
     return evaluation.unsupportedTypes();
   Shape shape;

@@ -85,6 +85,12 @@ struct LaneOptions {
 void mapLanes(Evaluation &evaluation, llvm::ArrayRef<Tensor> inputs,
               LaneOptions options, llvm::function_ref<Element(Lane &)> rule);
 
+/// The same, but appends one tensor for each of `types` to `outputs`.
+void mapLanesInto(Tensors &outputs, llvm::ArrayRef<ElementType> types,
+                  Evaluation &evaluation, llvm::ArrayRef<Tensor> inputs,
+                  LaneOptions options,
+                  llvm::function_ref<Element(Lane &)> rule);
+
 using LaneFunction = Element (*)(Lane &);
 
 struct LaneRule {

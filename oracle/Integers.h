@@ -12,6 +12,29 @@ inline bool fitsSigned(Wide value, unsigned width) {
   return -limit <= value && value < limit;
 }
 
+/// Wraps, unless a flag forbids losing the signed or the unsigned value.
+inline Element wrapOrPoison(Lane &x, Wide ifSigned, Wide ifUnsigned,
+                            bool keepsSigned, bool keepsUnsigned) {
+  unsigned width = x.resultType.width;
+  if ((keepsSigned && !fitsSigned(ifSigned, width)) ||
+      (keepsUnsigned && ifUnsigned >> width != 0))
+    return Element::poison();
+  return x.wrap(ifSigned);
+}
+
+/// All 128 bits; the top one may show as a sign.
+inline Wide unsignedProduct(Lane &x) {
+  Wide product;
+  __builtin_mul_overflow(x.asUnsigned(0), x.asUnsigned(1), &product);
+  return product;
+}
+
+inline Element lowOrHighHalf(Lane &x, Wide product) {
+  return x.wrap(x.result == 0 ? product : product >> x.width());
+}
+
+inline bool shiftsTooFar(Lane &x) { return x[1].bits >= x.width(); }
+
 using DivisionRule = Element (*)(Lane &, Wide dividend, Wide divisor);
 
 /// A divisor of zero is undefined, and so is the least value over -1 if that

@@ -150,7 +150,8 @@ bool encloseOps(Specimen &specimen, const Selection &selection,
   if (!first || recipes.empty())
     return false;
   llvm::SmallVector<mlir::Operation *> row = {first};
-  while (row.back()->getNextNode() != &first->getBlock()->back() &&
+  while (row.back()->getNextNode() &&
+         row.back()->getNextNode() != &first->getBlock()->back() &&
          choices.below(2))
     row.push_back(row.back()->getNextNode());
   auto isOutside = [&](mlir::OpOperand &use) {

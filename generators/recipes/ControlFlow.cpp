@@ -1,5 +1,7 @@
 #include "ControlFlow.h"
 
+#include "mlir/IR/TypeUtilities.h"
+
 namespace foldcheck::generators {
 
 mlir::Value addArgumentLike(StepBuilder &step, mlir::Block *block,
@@ -20,14 +22,22 @@ mlir::Value constantLike(StepBuilder &step, mlir::Value model) {
                                       step.valueChoices));
 }
 
+mlir::Value indexConstant(StepBuilder &step, int64_t value,
+                          bool mayBeArgument) {
+  return step.fixedOperand(
+      step.builder().getIndexType(),
+      Tensor::splat(DataType::index(), {}, {static_cast<uint64_t>(value)}),
+      mayBeArgument);
+}
+
 static mlir::Type conditionType(StepBuilder &step, const FlowStyle &style) {
   if (style.hasTensorConditions)
     return step.tensorType(DataType::boolean(), {});
   return step.builder().getI1Type();
 }
 
-static mlir::Value truthConstant(StepBuilder &step, const FlowStyle &style,
-                                 bool holds) {
+mlir::Value truthConstant(StepBuilder &step, const FlowStyle &style,
+                          bool holds) {
   return step.fixedOperand(conditionType(step, style),
                            Tensor::splat(DataType::boolean(), {}, {holds}));
 }
@@ -38,6 +48,13 @@ mlir::Value conditionOperand(StepBuilder &step, const FlowStyle &style) {
            node.tensor.size() == 1 &&
            containerOf(node.value.getType()) == containers::tensor;
   });
+  // Many rewrites wait for two tests of one condition.
+  for (mlir::Value value :
+       llvm::reverse(llvm::ArrayRef(step.graph.scope).take_back(8)))
+    if (!condition && value.getType() == conditionType(step, style) &&
+        step.graph.node(value).isDrawn &&
+        step.choices().percent(policy.flow.conditionInScope))
+      condition = value;
   if (!condition)
     condition = step.operandOfType(2, conditionType(step, style), {});
   return step.valueOf(condition)[0].isKnown()
@@ -85,12 +102,55 @@ void createRegionOp(StepBuilder &step, mlir::ValueRange operands,
   publish(step, step.graph.builder.create(step.state)->getResults(), tensors);
 }
 
+void createDefinedLoop(
+    StepBuilder &step, mlir::ValueRange operands, mlir::ValueRange models,
+    llvm::function_ref<void(mlir::Operation *, Wide)> placeBounds) {
+  createRegionOp(step, operands, models.getTypes(), tensorsOf(step, models));
+  mlir::Operation *op = step.graph.links[step.index].results[0].getDefiningOp();
+  for (Wide mostTrips : {4, 1, 0}) {
+    placeBounds(op, mostTrips);
+    if (step.graph.evaluate(op))
+      return;
+  }
+}
+
+llvm::StringRef drawCombiner(Choices &choices, mlir::Type type,
+                             bool isOrderless) {
+  static constexpr const char *onFloats[] = {
+      "add", "mul", "maximumf", "minimumf", "maxnumf", "sub", "sub", "divf"};
+  static constexpr const char *onIntegers[] = {
+      "add",  "add", "mul",  "maxsi", "minsi", "maxui", "minui",
+      "andi", "ori", "xori", "sub",   "sub",   "sub"};
+  llvm::ArrayRef<const char *> names = onIntegers;
+  if (llvm::isa<mlir::FloatType>(mlir::getElementTypeOrSelf(type)))
+    names = onFloats;
+  return choices.pick(names.drop_back(isOrderless ? 3 : 0));
+}
+
+mlir::Value combineValues(mlir::OpBuilder &builder, llvm::StringRef combiner,
+                          mlir::Value left, mlir::Value right) {
+  mlir::Type type = left.getType();
+  const char *kind =
+      combiner.size() > 3 || combiner == "ori"                       ? ""
+      : llvm::isa<mlir::FloatType>(mlir::getElementTypeOrSelf(type)) ? "f"
+                                                                     : "i";
+  return builder
+      .create(left.getLoc(), builder.getStringAttr("arith." + combiner + kind),
+              {left, right}, type)
+      ->getResult(0);
+}
+
 void buildConditional(StepBuilder &step, const FlowStyle &style) {
+  step.valueOf(step.lead());
+  mlir::Value condition = conditionOperand(step, style);
+  buildBranches(step, style, {condition}, step.valueOf(condition)[0].bits);
+}
+
+void buildBranches(StepBuilder &step, const FlowStyle &style,
+                   ValueList operands, bool holds) {
   mlir::Value other = step.operandLikeLead(1 - step.slotOfLead(), step.type());
   step.valueOf(step.lead());
   step.valueOf(other);
-  ValueList operands = {conditionOperand(step, style)};
-  bool holds = step.valueOf(operands[0])[0].bits;
   mlir::Block *busy = &step.state.addRegion()->emplaceBlock();
   mlir::Block *idle = &step.state.addRegion()->emplaceBlock();
   if (step.choices().percent(policy.flow.bodyInElse)) {
@@ -109,13 +169,18 @@ void buildConditional(StepBuilder &step, const FlowStyle &style) {
   ValueList computed = fillBody(step, style, busy, input), alternatives;
   if (computed.empty())
     computed.push_back(input);
+  if (step.choices().percent(policy.flow.furtherResult))
+    computed.push_back(step.choices().pick({input, computed[0]}));
   {
     mlir::OpBuilder::InsertionGuard guard(step.graph.builder);
     step.graph.builder.setInsertionPointToEnd(idle);
     for (mlir::Value value : computed)
-      alternatives.push_back(value.getType() == other.getType()
-                                 ? other
-                                 : constantLike(step, value));
+      alternatives.push_back(
+          value.getType() == other.getType()
+              ? (style.isIsolated
+                     ? other
+                     : step.choices().pick({other, other, other, input}))
+              : constantLike(step, value));
   }
   endWithYield(step, style, busy, computed);
   endWithYield(step, style, idle, alternatives);
@@ -151,26 +216,58 @@ size_t takenArm(llvm::ArrayRef<Element> cases, Element selector) {
   return (llvm::find(cases, selector) - cases.begin() + 1) % (cases.size() + 1);
 }
 
+unsigned drawTrips(StepBuilder &step, Wide most) {
+  // Trips multiply, so only an outermost loop is longer.
+  if (step.graph.builder.getInsertionBlock()->getParentOp() !=
+      step.graph.function)
+    most = std::min<Wide>(most, 3);
+  static constexpr unsigned counts[] = {1, 2, 3, 0, 4, 5, 8, 9};
+  return std::min<Wide>(counts[step.choices().weighted(policy.flow.trips)],
+                        most);
+}
+
 LoopState fillLoop(StepBuilder &step, const FlowStyle &style, mlir::Block *body,
-                   mlir::Value counter, Wide stride, Wide mostTrips) {
+                   mlir::Value counter, Wide stride, unsigned trips) {
   Graph &graph = step.graph;
-  LoopState loop{.initial = {step.lead()},
-                 .arguments = {addArgumentLike(step, body, step.lead())},
-                 .trips = step.choices().pick({1U, 2U, 3U, 0U})};
-  loop.trips = std::min<Wide>(loop.trips, mostTrips);
-  loop.next = loop.arguments;
+  Choices &choices = step.choices();
+  LoopState loop{.trips = trips};
+  auto carry = [&](mlir::Value initial) {
+    loop.initial.push_back(initial);
+    loop.arguments.push_back(addArgumentLike(step, body, initial));
+    loop.next.push_back(loop.arguments.back());
+  };
+  carry(step.lead());
+  if (step.recipe.slots > 1 && choices.percent(policy.flow.carriesTwo))
+    carry(step.operandLikeLead(1, step.type()));
   ValueList inputs = loop.arguments;
   if (counter)
     inputs.push_back(counter);
   for (mlir::Value value : fillBody(step, style, body, inputs)) {
-    if (value.getType() == step.lead().getType() &&
-        loop.next[0] == loop.arguments[0]) {
-      loop.next[0] = value;
-      continue;
-    }
-    loop.initial.push_back(constantLike(step, value));
-    loop.arguments.push_back(addArgumentLike(step, body, loop.initial.back()));
-    loop.next.push_back(value);
+    size_t place = 0;
+    while (place < loop.next.size() &&
+           (value.getType() != loop.next[place].getType() ||
+            loop.next[place] != loop.arguments[place]))
+      ++place;
+    if (place == loop.next.size())
+      carry(constantLike(step, value));
+    loop.next[place] = value;
+  }
+
+  // What the body leaves alone may become any other value in its sight.
+  ValueList visible = inputs;
+  visible.append(loop.next);
+  if (!style.isIsolated)
+    visible.append(loop.initial);
+  if (counter && choices.percent(policy.flow.carriesCounter))
+    carry(constantLike(step, counter));
+  for (auto [next, argument] : llvm::zip(loop.next, loop.arguments)) {
+    ValueList alike = llvm::filter_to_vector(
+        visible, [type = next.getType()](mlir::Value value) {
+          return value.getType() == type;
+        });
+    if (next == argument && isStatic(next.getType()) &&
+        choices.percent(policy.flow.yieldsAnother))
+      next = choices.pick(alike);
   }
 
   loop.last = tensorsOf(step, loop.initial);
@@ -194,7 +291,7 @@ void buildWhile(StepBuilder &step, const FlowStyle &style) {
   Graph &graph = step.graph;
   mlir::Block *test = &step.state.addRegion()->emplaceBlock();
   mlir::Block *body = &step.state.addRegion()->emplaceBlock();
-  LoopState loop = fillLoop(step, style, body);
+  LoopState loop = fillLoop(step, style, body, {}, 0, drawTrips(step, 3));
   size_t firstFlag = loop.initial.size();
   for (unsigned flag = 0; flag < std::max(loop.trips, 1U); ++flag) {
     loop.initial.push_back(truthConstant(step, style, flag < loop.trips));
@@ -226,6 +323,12 @@ Recipe flowRecipe(llvm::StringRef name, void (*build)(StepBuilder &)) {
           .containers = containers::builtin,
           .takesEmpty = true,
           .hasBody = true};
+}
+
+Recipe loopRecipe(llvm::StringRef name, void (*build)(StepBuilder &)) {
+  Recipe recipe = flowRecipe(name, build);
+  recipe.slots = 2;
+  return recipe;
 }
 
 Recipe switchRecipe(llvm::StringRef name, void (*build)(StepBuilder &)) {

@@ -60,7 +60,7 @@ static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
   if (!expected)
     return judgementOfStop(expected.stop());
   oracle::Outcome<Tensors> actual = runCase(folded, inputs, {options.limits});
-  if (!actual && !actual.stop().isUndefined())
+  if (!actual && actual.stop().kind != oracle::Stop::Kind::Undefined)
     return judgementOfStop(actual.stop());
   if (actual && actual->size() != expected->size())
     return {.verdict = Verdict::Unsupported,

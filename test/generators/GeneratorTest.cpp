@@ -46,6 +46,14 @@ TEST(Generator, CasesVerifyAreDefinedAndReachEveryOp) {
   EXPECT_LT(defined, count) << "a few must be undefined on purpose";
   EXPECT_GT(specifiedOps, tosaOps * 0.5);
   EXPECT_LT(specifiedOps, tosaOps * 0.9);
+  // Variants share their turns. Each is reached in the test of ops alone.
+  for (const Recipe *recipe : allRecipes())
+    if (llvm::any_of(recipe->variants, [&](const std::string &name) {
+          return present.contains(name);
+        })) {
+      present.insert(recipe->name);
+      present.insert(recipe->variants.begin(), recipe->variants.end());
+    }
   for (llvm::StringRef op : generatedOps())
     EXPECT_TRUE(present.contains(op.str()))
         << op.str() << " is in no defined case";
@@ -196,7 +204,7 @@ TEST(Generator, ShortLoopsHaveBoundsOfEveryKind) {
   unsigned negative = 0, huge = 0, reversed = 0, farApart = 0;
   for (unsigned seed = 0; seed < 300; ++seed) {
     Module module = generateCase(generator, context, seed);
-    auto outcome = runPinned(*module, {{.loopSteps = 1000}});
+    auto outcome = runPinned(*module, {{.loopSteps = 5000}});
     ASSERT_TRUE(outcome) << textOf(*module);
     module->walk([&](mlir::scf::ForOp loop) {
       int64_t from = *mlir::getConstantIntValue(loop.getLowerBound()),

@@ -78,13 +78,21 @@ runPinned(mlir::ModuleOp module, const oracle::RunOptions &options = {}) {
   return oracle::runFunction(function, pins, options);
 }
 
+/// Such ops are written by their parent's recipe, and are no steps.
+inline bool isPartOfItsParent(mlir::Operation *op) {
+  mlir::Operation *parent = op->getParentOp();
+  return parent->hasTrait<mlir::OpTrait::IsTerminator>() ||
+         parent->getName().getDialectNamespace() == "linalg";
+}
+
 /// The ops that count toward a graph's size.
 inline std::vector<mlir::Operation *> countedOps(mlir::ModuleOp module) {
   std::vector<mlir::Operation *> ops;
   for (auto function : module.getOps<mlir::func::FuncOp>())
     function.getBody().walk([&](mlir::Operation *op) {
-      if (!isConstantLike(op) && (op->getNumSuccessors() > 0 ||
-                                  !op->hasTrait<mlir::OpTrait::IsTerminator>()))
+      if (!isPartOfItsParent(op) && !isConstantLike(op) &&
+          (op->getNumSuccessors() > 0 ||
+           !op->hasTrait<mlir::OpTrait::IsTerminator>()))
         ops.push_back(op);
     });
   return ops;

@@ -6,7 +6,7 @@ set_source_files_properties(FormulasTest.cpp ValuesTest.cpp PROPERTIES COMPILE_D
   VALUES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/values")
 
 foldcheck_add_test(second-opinion-test LABEL second-opinion
-  SOURCES IndexOpinionTest.cpp Jit.cpp LoweringFaults.cpp SecondOpinionTest.cpp
+  SOURCES CaseOpinionTest.cpp IndexOpinionTest.cpp Jit.cpp LoweringFaults.cpp SecondOpinionTest.cpp
   LIBRARIES foldcheck::generators foldcheck::oracle MLIRExecutionEngine)
 set_source_files_properties(Jit.cpp PROPERTIES COMPILE_DEFINITIONS
   MLIR_RUNTIME_LIBRARY="$<TARGET_FILE:mlir_c_runner_utils>")

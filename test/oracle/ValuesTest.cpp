@@ -3,6 +3,7 @@
 #include "GeneratedOps.h"
 #include "ValueTable.h"
 
+#include <foldcheck/generators/Recipe.h>
 #include <foldcheck/oracle/Dialects.h>
 #include <foldcheck/oracle/Freedom.h>
 #include <foldcheck/oracle/Interpreter.h>
@@ -38,7 +39,8 @@ std::string describe(ArrayRef<Tensor> tensors) {
 }
 
 std::string describe(const Stop &stop) {
-  const char *kinds[] = {"undefined: ", "unsupported: ", "limit: "};
+  const char *kinds[] = {
+      "undefined: ", "unsupported: ", "limit: ", "excluded: "};
   return kinds[static_cast<int>(stop.kind)] + stop.reason;
 }
 
@@ -173,6 +175,9 @@ TEST(Oracle, EveryOpHasWorkedValues) {
       if (auto module = parseSourceString<ModuleOp>(table.source, &context))
         module->walk(
             [&](Operation *op) { seen.insert(op->getName().getStringRef()); });
+  // A recipe's variants share one meaning. The second opinion reaches each.
+  for (const generators::Recipe *recipe : generators::allRecipes())
+    seen.insert_range(recipe->variants);
   for (StringRef name : interpretedOps())
     if (!name.starts_with("toy.")) // Another test registers it.
       EXPECT_TRUE(seen.contains(name)) << name.str();

@@ -107,12 +107,29 @@ static void buildSwitch(StepBuilder &step) {
   continueIn(step, join, outcome);
 }
 
+static void buildAssertion(StepBuilder &step) {
+  GraphNode &lead = step.graph.node(step.lead());
+  if (!lead.isDrawn)
+    lead.domain = OperandDomain{.low = 1, .high = 1, .usual = 1};
+  bool holds = step.valueOf(step.lead())[0] == Element{1};
+  step.set("msg", step.builder().getStringAttr(""));
+  step.emit(holds || step.has(Feature::Undefined)
+                ? step.lead()
+                : truthConstant(step, FlowStyle(), true));
+  step.graph.isStraight = false;
+}
+
 void addCfRecipes(Recipes &recipes) {
   recipes.add(flowRecipe("cf.br", buildBranch)).hasBody = false;
   recipes.add(conditionalRecipe("cf.cond_br", buildConditionalBranch));
   recipes.add(switchRecipe("cf.switch", buildSwitch));
   for (Recipe &recipe : recipes.ops)
     recipe.isBranch = true;
+  recipes.add({.name = "cf.assert",
+               .family = "control flow",
+               .build = withStepBuilder(buildAssertion),
+               .usualTypes = types::i1,
+               .containers = containers::scalar});
 }
 
 } // namespace foldcheck::generators

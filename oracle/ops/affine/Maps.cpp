@@ -19,8 +19,6 @@ public:
     Exact value = walk(expression);
     if (!value || !fitsSigned(*value, type.width))
       return Element::poison();
-    if (hasOverflowed)
-      e.excluded("a step of an affine expression overflows");
     return type.fromInteger(*value);
   }
 
@@ -43,20 +41,22 @@ private:
          !e.require(right && *right > 0, "a divisor is not positive")) ||
         !left || !right)
       return std::nullopt;
-    Wide a = *left, b = *right, value;
-    if (!divides) {
-      if (kind == AffineExprKind::Add ? __builtin_add_overflow(a, b, &value)
-                                      : __builtin_mul_overflow(a, b, &value)) {
-        e.excluded("a step of an affine expression overflows");
-        return std::nullopt;
-      }
-      return value;
-    }
+    Wide a = *left, b = *right;
+    if (!divides)
+      return kind == AffineExprKind::Add ? a + b : a * b;
     if (kind == AffineExprKind::FloorDiv)
       return a / b - (a % b < 0);
     if (kind == AffineExprKind::CeilDiv)
       return a / b + (a % b > 0);
     return a % b + (a % b < 0 ? b : 0);
+  }
+
+  Exact step(AffineExpr expression) {
+    Exact value = walk(expression);
+    if (!value || fitsSigned(*value, type.width))
+      return value;
+    e.excluded("a step of an affine expression overflows");
+    return std::nullopt;
   }
 
   Exact walk(AffineExpr expression) {
@@ -69,10 +69,9 @@ private:
       value = constant.getValue();
     } else {
       auto binary = cast<AffineBinaryOpExpr>(expression);
-      Exact left = walk(binary.getLHS());
-      value = combine(binary.getKind(), left, walk(binary.getRHS()));
+      Exact left = step(binary.getLHS());
+      value = combine(binary.getKind(), left, step(binary.getRHS()));
     }
-    hasOverflowed |= value && !fitsSigned(*value, type.width);
     return value;
   }
 
@@ -80,7 +79,6 @@ private:
   unsigned dimensions;
   ArrayRef<Element> operands;
   ElementType type;
-  bool hasOverflowed = false;
 };
 
 } // namespace

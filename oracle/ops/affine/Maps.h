@@ -2,8 +2,8 @@
 // simplifier are under test.
 //
 // The operands of a map are its dimensions and then its symbols. A divisor that
-// is not positive is undefined. A step that overflows on the way to a result
-// that fits is excluded, since rewrites reassociate freely.
+// is not positive is undefined. A step before the last that overflows is
+// excluded, since rewrites reassociate freely.
 
 #ifndef FOLDCHECK_ORACLE_OPS_AFFINE_MAPS_H
 #define FOLDCHECK_ORACLE_OPS_AFFINE_MAPS_H

@@ -49,7 +49,12 @@ static Value buildArithConstant(OpBuilder &builder, Location location,
 
 void addArithDialect(Registry &ops) {
   ops.load<arith::ArithDialect>(
-      {.isCounted = true, .attribute = arithAttribute});
+      {.isCounted = true,
+       .attribute = arithAttribute,
+       .harmlessPasses = {"arith-expand", "arith-emulate-unsupported-floats",
+                          "arith-emulate-wide-int", "arith-int-range-narrowing",
+                          "arith-unsigned-when-equivalent",
+                          "convert-arith-to-llvm", "convert-arith-to-spirv"}});
   ConstantTraits constant{
       .attribute = "value",
       .chosenFor = [](Type) { return ConstantFor::Anybody; },

@@ -10,27 +10,13 @@ using namespace mlir;
 
 namespace foldcheck::oracle {
 
-/// Wraps, unless a flag forbids losing the signed or the unsigned value.
 template <typename Op>
 static Element wrapUnlessFlagged(Lane &x, Wide ifSigned, Wide ifUnsigned) {
   using Flags = arith::IntegerOverflowFlags;
   Flags flags = x.op<Op>().getOverflowFlags();
-  unsigned width = x.resultType.width;
-  if ((bitEnumContainsAny(flags, Flags::nsw) && !fitsSigned(ifSigned, width)) ||
-      (bitEnumContainsAny(flags, Flags::nuw) && ifUnsigned >> width != 0))
-    return Element::poison();
-  return x.wrap(ifSigned);
-}
-
-/// All 128 bits; the top one may show as a sign.
-static Wide unsignedProduct(Lane &x) {
-  Wide product;
-  __builtin_mul_overflow(x.asUnsigned(0), x.asUnsigned(1), &product);
-  return product;
-}
-
-static Element lowOrHighHalf(Lane &x, Wide product) {
-  return x.wrap(x.result == 0 ? product : product >> x.width());
+  return wrapOrPoison(x, ifSigned, ifUnsigned,
+                      bitEnumContainsAny(flags, Flags::nsw),
+                      bitEnumContainsAny(flags, Flags::nuw));
 }
 
 template <typename Op>

@@ -36,10 +36,13 @@ static void branchOnCase(Evaluation &e) {
 }
 
 void addCfDialect(Registry &ops) {
-  ops.load<cf::ControlFlowDialect>();
+  ops.load<cf::ControlFlowDialect>({.harmlessPasses = {"lift-cf-to-scf"}});
   ops.add("cf.br", {.meaning = [](Evaluation &e) {
             e.successor = e.op->getSuccessor(0);
             handOn(e);
+          }});
+  ops.add("cf.assert", {.meaning = [](Evaluation &e) {
+            e.require(conditionHolds(e, e.operands), "an assertion fails");
           }});
   ops.add("cf.cond_br", {.meaning = branchOnCondition});
   ops.add("cf.switch", {.meaning = branchOnCase});

@@ -131,7 +131,8 @@ static std::optional<TypeTraits> complexType(Type type) {
 }
 
 void addComplexDialect(Registry &ops) {
-  ops.load<complex::ComplexDialect>({.type = complexType});
+  ops.load<complex::ComplexDialect>(
+      {.type = complexType, .harmlessPasses = {"convert-complex-to-standard"}});
   auto add = [&](StringRef name, const Meaning &meaning,
                  FreedomRuleOf freedom = nullptr, OpTraits traits = {}) {
     auto unlessRewritable = [meaning](Evaluation &e) {

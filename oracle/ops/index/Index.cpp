@@ -26,11 +26,11 @@ static void bitsOfIndex(Evaluation &e) {
   e.produce(Tensor::splat(e.resultType(), {}, {e.indexWidth()}));
 }
 
-static bool shiftsTooFar(Lane &x) { return x[1].bits >= x.width(); }
-
 void addIndexDialect(Registry &ops) {
   ops.load<index::IndexDialect>(
-      {.isCounted = true, .promisesBothIndexWidths = true});
+      {.isCounted = true,
+       .promisesBothIndexWidths = true,
+       .harmlessPasses = {"convert-index-to-llvm", "convert-index-to-spirv"}});
   addIndexConstant(ops, "index.constant",
                    [](Type type) { return type.isIndex(); });
   addIndexConstant(ops, "index.bool.constant",

@@ -225,7 +225,10 @@ static void addInexactMath(Registry &ops) {
 
 void addMathDialect(Registry &ops) {
   ops.load<math::MathDialect>(
-      {.isCounted = true, .harmlessPasses = {"math-sincos-fusion"}});
+      {.isCounted = true,
+       .harmlessPasses = {"math-sincos-fusion", "math-expand-ops",
+                          "math-extend-to-supported-types",
+                          "math-uplift-to-fma", "convert-math-to-funcs"}});
   addIntegerMath(ops);
   addExactMath(ops);
   addInexactMath(ops);

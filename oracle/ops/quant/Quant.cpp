@@ -146,7 +146,9 @@ static std::optional<TypeTraits> quantType(Type type) {
 }
 
 void addQuantDialect(Registry &ops) {
-  ops.load<quant::QuantDialect>({.type = quantType});
+  ops.load<quant::QuantDialect>(
+      {.type = quantType,
+       .harmlessPasses = {"lower-quant-ops", "normalize-quant-types"}});
   FreedomRuleOf anyRounding = [](Operation *) {
     return FreedomRule{"each step may round in any direction",
                        allowAnyRoundingOfCast};

@@ -328,7 +328,9 @@ static std::optional<AttributeTraits> tensorAttribute(NamedAttribute named) {
 }
 
 void addTensorDialect(Registry &ops) {
-  ops.load<tensor::TensorDialect>({.attribute = tensorAttribute});
+  ops.load<tensor::TensorDialect>(
+      {.attribute = tensorAttribute,
+       .harmlessPasses = {"fold-tensor-subset-ops"}});
   auto add = [&](StringRef name, Meaning meaning, OpTraits traits = {}) {
     ops.add(name, {.meaning = partwise(std::move(meaning)),
                    .traits = std::move(traits)});

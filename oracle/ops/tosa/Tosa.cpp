@@ -62,7 +62,9 @@ void addTosaDialect(Registry &ops) {
        .attribute = tosaAttribute,
        .type = tosaType,
        .syntax = tosaSyntax(),
-       .harmlessPasses = {"tosa-layerwise-constant-fold",
+       .harmlessPasses = {"tosa-to-arith", "tosa-to-linalg",
+                          "tosa-to-linalg-named", "tosa-to-scf",
+                          "tosa-to-tensor", "tosa-layerwise-constant-fold",
                           "tosa-reduce-transposes"}});
   addTosaBinaryOps(ops);
   addTosaCastOps(ops);

@@ -187,7 +187,10 @@ static std::optional<AttributeTraits> vectorAttribute(NamedAttribute named) {
 }
 
 void addVectorDialect(Registry &ops) {
-  ops.load<vector::VectorDialect>({.attribute = vectorAttribute});
+  ops.load<vector::VectorDialect>(
+      {.attribute = vectorAttribute,
+       .harmlessPasses = {"lower-vector-mask", "lower-vector-multi-reduction",
+                          "lower-vector-to-from-elements-to-shuffle-tree"}});
   auto add = [&](StringRef name, Meaning meaning, OpTraits traits = {}) {
     traits.fitToSizes = fitVectorOp;
     ops.add(name, {.meaning = std::move(meaning), .traits = std::move(traits)});
