@@ -4,6 +4,7 @@
 #include "Policy.h"
 #include "exploration/Archive.h"
 #include "exploration/Hazards.h"
+#include "exploration/Interest.h"
 #include "exploration/Survey.h"
 #include "exploration/Variation.h"
 
@@ -17,7 +18,7 @@ struct Explorer::Impl {
       : generator(generator), selection(generator.selection()), seed(seed),
         position(streamIndex), streamCount(streamCount),
         survey(selection, seed, streamIndex, streamCount), archive(selection),
-        hazards(selection) {}
+        hazards(selection), interest(selection) {}
 
   Plan propose(Choices &choices);
 
@@ -31,6 +32,7 @@ struct Explorer::Impl {
   Survey survey;
   Archive archive;
   Hazards hazards;
+  Interest interest;
 };
 
 Plan Explorer::Impl::propose(Choices &choices) {
@@ -40,6 +42,7 @@ Plan Explorer::Impl::propose(Choices &choices) {
                                      ? archive.pick(choices)
                                      : std::nullopt) {
     plan = *kept;
+    plan.isSurveyed = false;
     steps.assign(plan.usedSteps());
     redrawDetails(steps, plan.features, choices);
     if (choices.percent(policy.explorer.changesStructure)) {
@@ -48,9 +51,11 @@ Plan Explorer::Impl::propose(Choices &choices) {
     }
   } else {
     plan.features = Features::draw(choices);
-    if (choices.percent(policy.explorer.surveyOverFreeGraph))
+    steps = interest.next(choices);
+    plan.isSurveyed = steps.empty();
+    if (plan.isSurveyed && choices.percent(policy.explorer.surveyOverFreeGraph))
       steps = survey.next(choices);
-    else
+    else if (plan.isSurveyed)
       SkeletonDrawer(selection, choices)
           .grow(steps,
                 std::min(drawGraphSize(selection, choices), Plan::maxSteps));
@@ -70,6 +75,10 @@ Explorer::Explorer(const Generator &generator, uint64_t seed,
                                   std::max(streamCount, 1U))) {}
 Explorer::~Explorer() = default;
 
+void Explorer::favour(llvm::StringRef dialect) {
+  impl->interest.favour(dialect);
+}
+
 Plan Explorer::next() {
   uint64_t seed = mix(impl->seed, impl->position);
   impl->position += impl->streamCount;
@@ -87,6 +96,7 @@ Plan Explorer::next() {
 
 void Explorer::report(const Plan &plan, Feedback feedback, uint64_t rewrite) {
   impl->hazards.record(plan, feedback);
+  impl->interest.record(plan, feedback);
   impl->archive.record(plan, feedback, rewrite);
 }
 

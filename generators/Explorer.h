@@ -20,6 +20,8 @@ struct Plan {
   Features features;
   unsigned stepCount = 0;
   std::array<Step, maxSteps> steps;
+  /// It was drawn with no regard to what the subject has done.
+  bool isSurveyed = false;
 
   llvm::ArrayRef<Step> usedSteps() const { return {steps.data(), stepCount}; }
 };
@@ -43,6 +45,8 @@ public:
            unsigned streamCount = 1);
   ~Explorer();
 
+  /// Gives a dialect's ops most turns from the start.
+  void favour(llvm::StringRef dialect);
   Plan next();
   /// `rewrite` is a hash of what the subject did: equal for cases in which it
   /// removed and added the same kinds of op.

@@ -1,6 +1,7 @@
 #include "../finding/Signature.h"
 #include "../run/Grouping.h"
 #include "../run/Jobs.h"
+#include "../subject/Passes.h"
 #include "Commands.h"
 
 #include <foldcheck/generators/Explorer.h>
@@ -29,7 +30,10 @@ public:
         options(options), channel(channel), grouper(runner),
         stream(options.shard.index + options.shard.count * job),
         streams(options.shard.count * options.jobs),
-        explorer(generator, session.record.seed, stream, streams) {}
+        explorer(generator, session.record.seed, stream, streams) {
+    for (StringRef dialect : dialectsNamedBy(runner.options().subject.pipeline))
+      explorer.favour(dialect);
+  }
 
   void run();
 

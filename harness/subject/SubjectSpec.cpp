@@ -1,5 +1,6 @@
 #include "SubjectSpec.h"
 
+#include "Passes.h"
 #include <foldcheck/oracle/Traits.h>
 
 #include "mlir/Support/LLVM.h"
@@ -23,15 +24,63 @@ bool SubjectSpec::isFoldExact() const {
   return isMadeOf(pipeline, "fold-exact");
 }
 
+/// Without their options, and without the ops that they are nested under.
+static llvm::SmallVector<StringRef> passesIn(StringRef pipeline) {
+  llvm::SmallVector<StringRef> passes;
+  while (!pipeline.empty()) {
+    StringRef name = pipeline.take_until(
+        [](char c) { return StringRef("{(),").contains(c); });
+    pipeline = pipeline.drop_front(name.size());
+    if (!name.trim().empty() && !pipeline.starts_with("("))
+      passes.push_back(name.trim());
+    pipeline = pipeline.starts_with("{") ? pipeline.split('}').second
+                                         : pipeline.substr(1);
+  }
+  return passes;
+}
+
 bool SubjectSpec::isHarmless() const {
-  std::string passes =
-      "fold-exact|canonicalize|cse|sccp|int-range-optimizations";
-  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
-    for (const std::string &pass : dialect.harmlessPasses)
-      passes += "|" + llvm::Regex::escape(pass);
+  static constexpr StringRef general[] = {
+      "fold-exact",
+      "canonicalize",
+      "cse",
+      "sccp",
+      "int-range-optimizations",
+      "control-flow-sink",
+      "loop-invariant-code-motion",
+      "loop-invariant-subset-hoisting",
+      "remove-dead-values",
+      "symbol-dce",
+      "topological-sort",
+      "reify-result-shapes",
+      "resolve-ranked-shaped-type-result-dims",
+      "resolve-shaped-type-result-dims"};
   return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
          semantics.empty() && aliases.empty() && lowering.empty() &&
-         isMadeOf(pipeline, passes);
+         isMadeOf(pipeline, "[-a-z0-9]+") &&
+         llvm::all_of(passesIn(pipeline), [](StringRef pass) {
+           return llvm::is_contained(general, pass) ||
+                  llvm::any_of(oracle::dialectTraits(),
+                               [&](const oracle::DialectTraits &dialect) {
+                                 return llvm::is_contained(
+                                     dialect.harmlessPasses, pass);
+                               });
+         });
+}
+
+llvm::SmallVector<StringRef> dialectsNamedBy(StringRef pipeline) {
+  llvm::SmallVector<StringRef> names;
+  for (StringRef pass : passesIn(pipeline)) {
+    size_t before = names.size();
+    // What follows "to" is what the pass makes.
+    for (StringRef word : llvm::split(pass.split("-to-").first, '-'))
+      for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+        if (dialect.name == word)
+          names.push_back(word);
+    if (names.size() == before)
+      return {};
+  }
+  return names;
 }
 
 StringRef SubjectSpec::name() const {

@@ -1,0 +1,16 @@
+// What the names of a pipeline's passes tell.
+
+#ifndef FOLDCHECK_HARNESS_SUBJECT_PASSES_H
+#define FOLDCHECK_HARNESS_SUBJECT_PASSES_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace foldcheck::harness {
+
+/// The dialects that the passes are named for, if each is named for one.
+llvm::SmallVector<llvm::StringRef> dialectsNamedBy(llvm::StringRef pipeline);
+
+} // namespace foldcheck::harness
+
+#endif // FOLDCHECK_HARNESS_SUBJECT_PASSES_H
