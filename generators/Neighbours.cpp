@@ -1,10 +1,12 @@
 #include "Neighbours.h"
 
 #include "Bindings.h"
+#include "Graph.h"
 #include "Inputs.h"
 #include "Ranges.h"
 #include "mutation/Edits.h"
 
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/TypeUtilities.h"
@@ -85,7 +87,34 @@ static bool canBePrinted(mlir::Operation *op) {
   }));
 }
 
-static bool isUsable(Specimen &specimen, int64_t mostElements, size_t mostOps) {
+/// The same question as isMalformed, for the ops that a run does not reach.
+static bool hasMisfit(Specimen &specimen) {
+  constexpr oracle::Limits limits = {.elements = 1 << 12, .work = 1 << 16};
+  return llvm::any_of(specimen.computingOps(), [&](mlir::Operation *op) {
+    if (op->getNumRegions() || oracle::isLanewise(op) ||
+        oracle::reachesOutside(op) || oracle::hasComposites(op) ||
+        !llvm::all_of(op->getOperandTypes(), isStatic))
+      return false;
+    oracle::Tensors operands;
+    for (mlir::Value operand : op->getOperands()) {
+      mlir::Operation *producer = operand.getDefiningOp();
+      if (producer && oracle::constantValueOf(producer)) {
+        if (auto constant = oracle::evaluateOp(producer, {}, limits))
+          operands.push_back(constant->front());
+      } else if (const Tensor *known = specimen.valueOf(operand)) {
+        operands.push_back(*known);
+      }
+    }
+    if (operands.size() < op->getNumOperands())
+      return false;
+    oracle::Outcome<oracle::Tensors> results =
+        oracle::evaluateOp(op, operands, limits);
+    return !results && results.stop().isUndefined();
+  });
+}
+
+static bool isUsable(Specimen &specimen, int64_t mostElements, size_t mostOps,
+                     Choices &choices) {
   for (mlir::Operation &op :
        llvm::make_early_inc_range(llvm::reverse(specimen.function.front())))
     if (mlir::isOpTriviallyDead(&op))
@@ -98,8 +127,14 @@ static bool isUsable(Specimen &specimen, int64_t mostElements, size_t mostOps) {
   for (unsigned index = 0; index < specimen.function.getNumArguments(); ++index)
     if (llvm::errorToBool(readRange(specimen.function, index).takeError()))
       return false;
+  bool wasUnsupported = specimen.isUnsupported || specimen.isOverLimit;
+  if (specimen.run())
+    return !hasMisfit(specimen);
+  if (specimen.isUnsupported)
+    return wasUnsupported;
   // Other inputs may make it defined, but hardly short.
-  return specimen.run() || !specimen.isOverLimit;
+  return !specimen.isOverLimit && !specimen.isMalformed(choices) &&
+         !hasMisfit(specimen);
 }
 
 mlir::OwningOpRef<mlir::ModuleOp> neighbourOf(const Generator &generator,
@@ -123,7 +158,7 @@ mlir::OwningOpRef<mlir::ModuleOp> neighbourOf(const Generator &generator,
     for (int attempt = 0; attempt < attempts; ++attempt)
       if (Specimen next = current->copy();
           entry.edit(next, generator.selection(), choices) &&
-          isUsable(next, mostElements, mostOps)) {
+          isUsable(next, mostElements, mostOps, choices)) {
         current = std::move(next);
         return true;
       }

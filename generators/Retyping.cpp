@@ -16,8 +16,15 @@ using namespace mlir;
 namespace foldcheck::generators {
 
 Element counterpartOf(Element element, ElementType from, ElementType to) {
-  if (from.isFloat() != to.isFloat())
-    return convertElement(from, element, to);
+  if (from.isFloat() && !to.isFloat()) {
+    constexpr double largest = 1 << 30;
+    double value = from.toDouble(element);
+    return to.fromInteger(static_cast<int64_t>(
+        std::isnan(value) ? 0 : std::clamp(value, -largest, largest)));
+  }
+  if (!from.isFloat() && to.isFloat())
+    return {to.format->encode(static_cast<double>(from.toInteger(element)))
+                .value_or(0)};
   if (from.isFloat()) {
     double value = from.toDouble(element);
     if (std::abs(value) == from.format->largest())
@@ -178,9 +185,15 @@ static void askForResultTypes(Operation *op) {
 }
 
 void ShapeInference::visit(Operation *op) {
+  // No vector is unranked, so an op on vectors must follow by itself.
+  if (const auto &fit = oracle::traitsOf(op).fitToSizes;
+      fit && trustsOps &&
+      llvm::any_of(op->getOperandTypes(), llvm::IsaPred<VectorType>))
+    fit(op);
   if (op->getNumResults() == 0)
     return;
-  if (op->getNumRegions() == 0 && op->getNumOperands() > 0) {
+  if (!oracle::hasControlFlow(op) && op->getNumOperands() > 0 &&
+      !oracle::traitsOf(op).sizesAreDeclared) {
     if (op->hasTrait<OpTrait::Elementwise>() &&
         !oracle::traitsOfDialect(op->getName().getDialectNamespace())
              .mixesShapes)

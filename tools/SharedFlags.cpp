@@ -143,7 +143,11 @@ llvm::Expected<SessionOptions> SubjectFlags::session() const {
   return options;
 }
 
-llvm::Expected<SessionOptions> CampaignFlags::session() const {
+llvm::Expected<SessionOptions> JobFlags::session() const {
+  constexpr unsigned mostJobs = 1024;
+  if (jobs < 1 || jobs > mostJobs)
+    return createStringError("--jobs must be from 1 to " +
+                             llvm::Twine(mostJobs));
   llvm::Expected<SessionOptions> options = SubjectFlags::session();
   if (options && !out.getNumOccurrences())
     options->outFolder = "foldcheck-out";
@@ -158,11 +162,16 @@ llvm::Expected<harness::Shard> CampaignFlags::parseShard() const {
       parsed.index >= parsed.count)
     return createStringError("--shard=" + shard +
                              ": expected I/N, with I from 0 to N-1");
-  constexpr unsigned mostJobs = 1024;
-  if (jobs < 1 || jobs > mostJobs)
-    return createStringError("--jobs must be from 1 to " +
-                             llvm::Twine(mostJobs));
   return parsed;
+}
+
+llvm::Expected<harness::Budget> BudgetFlags::budget(unsigned jobs) const {
+  constexpr double defaultSeconds = 10;
+  if ((seconds.getNumOccurrences() && !(seconds > 0)) ||
+      (cases.getNumOccurrences() && cases == 0))
+    return createStringError("--seconds and --cases must be above 0");
+  return harness::Budget{seconds > 0 || cases ? seconds : defaultSeconds, cases,
+                         jobs, stopAtFirst};
 }
 
 } // namespace foldcheck::tool

@@ -137,19 +137,36 @@ struct SubjectFlags : VerdictFlags {
 };
 
 /// For every command that makes its own cases.
-struct CampaignFlags : SubjectFlags {
+struct JobFlags : SubjectFlags {
   /// Findings go to foldcheck-out unless --out says otherwise.
   llvm::Expected<harness::SessionOptions> session() const;
-  /// Checks --jobs too.
+
+  NumberFlag<unsigned> jobs{"jobs", 1, "Processes to work in"};
+};
+
+/// For those that make them from nothing.
+struct CampaignFlags : JobFlags {
   llvm::Expected<harness::Shard> parseShard() const;
 
   ListFlag ops{"ops", cl::CommaSeparated, cl::value_desc("a,b"),
                cl::desc("Only these ops or dialects")};
   ListFlag types{"types", cl::CommaSeparated, cl::value_desc("a,b"),
                  cl::desc("Only these element types")};
-  NumberFlag<unsigned> jobs{"jobs", 1, "Processes to work in"};
   Flag<std::string> shard{"shard", cl::init("0/1"), cl::value_desc("I/N"),
                           cl::desc("Do part I of N, counted from 0")};
+};
+
+/// For a search, which has no end of its own.
+struct BudgetFlags {
+  llvm::Expected<harness::Budget> budget(unsigned jobs) const;
+
+  Flag<double> seconds{
+      "seconds", cl::value_desc("n"),
+      cl::desc("Stop after this long (default: 10, unless --cases is given)")};
+  Flag<uint64_t> cases{"cases", cl::value_desc("n"),
+                       cl::desc("Stop after so many cases")};
+  Flag<bool> stopAtFirst{
+      "stop-at-first", cl::desc("Stop at the first finding that is not known")};
 };
 
 } // namespace foldcheck::tool

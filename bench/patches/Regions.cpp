@@ -56,13 +56,19 @@ static Value closeAccumulation(Site &site) {
       add.getType() != loop.getStep().getType())
     return {};
   Value low = loop.getLowerBound(), high = loop.getUpperBound();
-  if (site.isMended)
-    high = make<arith::MaxSIOp>(site, low, high);
-  else if (Bits start = readSplat(low); !start || !start->isNonNegative())
+  if (Bits start = readSplat(low);
+      !site.isMended && (!start || !start->isNonNegative()))
     return {};
+  Value first = loop.getInitArgs()[0];
   Value trips = make<arith::SubIOp>(site, high, low);
-  return make<arith::AddIOp>(site, loop.getInitArgs()[0],
-                             make<arith::MulIOp>(site, add.getRhs(), trips));
+  Value sum = make<arith::AddIOp>(
+      site, first, make<arith::MulIOp>(site, add.getRhs(), trips));
+  if (!site.isMended)
+    return sum;
+  // With no trip, even a poison addend must not show.
+  return make<arith::SelectOp>(
+      site, make<arith::CmpIOp>(site, arith::CmpIPredicate::slt, low, high),
+      sum, first);
 }
 
 static const PatchList regionPatches = {

@@ -99,6 +99,7 @@ Specimen Specimen::copy() const {
   other.pool = pool;
   other.wasDefined = wasDefined;
   other.isOverLimit = isOverLimit;
+  other.isUnsupported = isUnsupported;
   other.hasStandIns = hasStandIns;
   other.pins = pins;
   for (const auto &[value, tensor] : values)
@@ -124,6 +125,7 @@ bool Specimen::run() {
       oracle::runFunction(function, pins, {mutationLimits, note});
   isOverLimit =
       !results && results.stop().kind == oracle::Stop::Kind::OverLimit;
+  isUnsupported = !results && !isOverLimit && !results.stop().isUndefined();
   if (hasStandIns)
     for (mlir::Value value : allValues())
       if (std::optional<ElementType> type = ElementType::of(value.getType());
@@ -132,6 +134,30 @@ bool Specimen::run() {
         values[value] =
             Tensor::splat(*type, smallestShapeOf(value.getType()), Element{});
   return static_cast<bool>(results);
+}
+
+bool Specimen::isMalformed(Choices &choices) {
+  constexpr int tries = 3;
+  // A pinned shape may be all that is wrong.
+  for (unsigned index = 0; index < function.getNumArguments(); ++index)
+    function.removeArgAttr(index, pinAttributeName);
+  InputDrawer drawer(function, InputDrawer::Pins::Keep, choices.bits(),
+                     mutationLimits);
+  oracle::Outcome<oracle::Tensors> inputs = oracle::Tensors(pins);
+  for (int attempt = 0; attempt < tries && inputs; ++attempt) {
+    oracle::Outcome<oracle::Tensors> results =
+        oracle::runFunction(function, *inputs, {mutationLimits});
+    mlir::Operation *op = results ? nullptr : results.stop().op;
+    // These are undefined for a value, as a division is for zero.
+    if (!op || oracle::isLanewise(op) ||
+        (oracle::hasControlFlow(op) && op != function)) {
+      pins.assign(inputs->begin(), inputs->end());
+      run();
+      return false;
+    }
+    inputs = drawer.next();
+  }
+  return true;
 }
 
 const Tensor *Specimen::valueOf(mlir::Value value) const {

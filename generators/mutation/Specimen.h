@@ -45,6 +45,9 @@ public:
   bool finish();
   /// Runs the function, and notes its values.
   bool run();
+  /// After a run that was undefined: whether sizes or attributes do not fit
+  /// together, whatever the inputs. Verifiers let much of that through.
+  bool isMalformed(Choices &choices);
 
   mlir::OwningOpRef<mlir::ModuleOp> module;
   mlir::func::FuncOp function;
@@ -52,6 +55,8 @@ public:
   bool wasDefined = false;
   /// Whether the latest run was cut short.
   bool isOverLimit = false;
+  /// Whether it met what the oracle lacks.
+  bool isUnsupported = false;
 
 private:
   bool hasStandIns = false;

@@ -17,14 +17,23 @@ struct Shard {
   unsigned index = 0, count = 1;
 };
 
-struct HuntOptions {
-  generators::GeneratorOptions generator;
-  /// The hunt ends at whichever comes first. 0 is no limit.
+/// What a search may spend.
+struct Budget {
+  /// It ends at whichever comes first. 0 is no limit.
   double seconds = 0;
   uint64_t cases = 0;
   unsigned jobs = 1;
-  Shard shard;
   bool stopAtFirst = false;
+};
+
+/// Part `index` of so many that add up to `total`.
+inline uint64_t shareOf(uint64_t total, uint64_t index, uint64_t parts) {
+  return total / parts + (index < total % parts);
+}
+
+struct HuntOptions : Budget {
+  generators::GeneratorOptions generator;
+  Shard shard;
 };
 
 CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt);
@@ -37,6 +46,11 @@ struct CheckOptions {
 
 CommandResult runCheck(const SessionOptions &options, const CheckOptions &check,
                        llvm::ArrayRef<std::string> paths);
+
+/// Checks the tests, and then searches next to them.
+CommandResult runReview(const SessionOptions &options,
+                        const CheckOptions &check, const Budget &budget,
+                        llvm::ArrayRef<std::string> paths);
 
 CommandResult runCompare(const SessionOptions &options,
                          const InputOptions &input, llvm::StringRef before,

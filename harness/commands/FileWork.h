@@ -3,9 +3,8 @@
 #ifndef FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
 #define FOLDCHECK_HARNESS_COMMANDS_FILEWORK_H
 
-#include "../ir/SourceFile.h"
-#include "../run/Session.h"
 #include "../slices/Coverage.h"
+#include "Commands.h"
 
 namespace foldcheck::harness {
 
@@ -26,6 +25,15 @@ void runOnChunks(
 /// Gives the sum of the coverage that the tasks' summaries hold.
 Coverage judgeChunks(Session &session, Runner &runner,
                      llvm::ArrayRef<Chunk> chunks, ChunkExaminer examineChunk);
+
+/// Without the chunks that are meant to be refused.
+std::vector<Chunk> readTests(Session &session,
+                             llvm::ArrayRef<std::string> paths,
+                             const InputOptions &input);
+
+/// Judges every function, in slices where it must, and notes the coverage.
+void checkChunks(Session &session, Runner &runner, llvm::ArrayRef<Chunk> chunks,
+                 const CheckOptions &check);
 
 /// The public functions, or all if none is public.
 llvm::SmallVector<mlir::func::FuncOp> entriesIn(mlir::ModuleOp module);

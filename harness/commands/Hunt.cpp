@@ -184,9 +184,6 @@ void Hunter::run() {
   uint64_t batchSize = smallestBatch;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
-    auto shareOf = [](uint64_t total, uint64_t index, uint64_t parts) {
-      return total / parts + (index < total % parts);
-    };
     left = shareOf(
         shareOf(options.cases, options.shard.index, options.shard.count),
         stream / options.shard.count, options.jobs);

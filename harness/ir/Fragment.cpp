@@ -2,6 +2,7 @@
 
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/generators/Ranges.h>
 #include <foldcheck/oracle/Attributes.h>
 #include <foldcheck/oracle/Composite.h>
 
@@ -42,6 +43,13 @@ static ValueRange addArgumentsFor(ValueRange values, func::FuncOp function,
     if (const Tensor *known = trace.valueOf(value))
       pin.set(generators::pinAttributeName,
               oracle::writeAttribute(*known, value.getType()));
+    if (auto argument = dyn_cast<BlockArgument>(value))
+      if (auto owner =
+              dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp());
+          owner && argument.getOwner()->isEntryBlock())
+        if (Attribute range = owner.getArgAttr(argument.getArgNumber(),
+                                               generators::rangeAttributeName))
+          pin.set(generators::rangeAttributeName, range);
     pins.push_back(pin.getDictionary(function.getContext()));
     locations.push_back(value.getLoc());
   }

@@ -5,6 +5,7 @@
 #include "IndexWidths.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/generators/Ranges.h>
 #include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/StandIns.h>
 
@@ -54,6 +55,9 @@ static Judgement judgementOfStop(const oracle::Stop &stop) {
 static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
                              std::optional<Tensors> results, Subject *subject,
                              const JudgeOptions &options) {
+  if (!generators::areInRange(entryOf(source), inputs))
+    return {.verdict = Verdict::Undefined,
+            .reason = "an argument lies outside its foldcheck.range"};
   oracle::Outcome<Tensors> expected =
       results ? oracle::flatten(std::move(*results))
               : runCase(source, inputs, {options.limits});

@@ -120,9 +120,10 @@ static void proposeAsConstant(const Original &original, Candidates &candidates,
         const Tensor *value = original.trace.valueOf(result);
         if (!value)
           return {};
-        Tensor known = mapElements(*value, value->type(), [](auto element) {
-          return oracle::Element{element.bits};
-        });
+        Tensor known =
+            generators::mapElements(*value, value->type(), [](auto element) {
+              return oracle::Element{element.bits};
+            });
         // Poison becomes a number only where it is written as a constant.
         bool wasConstant = generators::isConstantLike(result.getOwner());
         return buildConstantOfType(builder, wasConstant ? known : *value,

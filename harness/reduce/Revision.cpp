@@ -72,71 +72,14 @@ void Revision::setLeaf(Value leaf, const Tensor &value, Type type) {
 
 void Revision::setLeaf(Value leaf, const Tensor &value) {
   setLeaf(leaf, value,
-          withShape(leaf.getType(), oracle::shapeIn(value, leaf.getType())));
-}
-
-Type withShape(Type type, ArrayRef<int64_t> shape) {
-  auto shaped = dyn_cast<ShapedType>(type);
-  if (!shaped || !shaped.hasRank())
-    return type;
-  SmallVector<int64_t> sizes(shape);
-  for (auto [size, old] :
-       llvm::zip(llvm::reverse(sizes), llvm::reverse(shaped.getShape())))
-    if (ShapedType::isDynamic(old))
-      size = old;
-  return shaped.clone(sizes);
-}
-
-/// Gives an elementwise op the shape of its shaped operands.
-static void copyOperandShape(Operation *op) {
-  auto types = op->getOperandTypes();
-  auto shaped = llvm::find_if(types, llvm::IsaPred<ShapedType>);
-  for (Value result : op->getResults()) {
-    Type element = getElementTypeOrSelf(result.getType());
-    result.setType(shaped == types.end()
-                       ? element
-                       : cast<ShapedType>(*shaped).clone(element));
-  }
+          generators::withShape(leaf.getType(),
+                                oracle::shapeIn(value, leaf.getType())));
 }
 
 void Revision::inferShapes() {
-  // With unranked results, the oracle works out the shapes.
-  DenseMap<Value, Type> declared;
-  for (Operation &op : entry().front()) {
-    // No vector is unranked, so an op on vectors must follow by itself.
-    if (const auto &fit = oracle::traitsOf(&op).fitToSizes;
-        fit && llvm::any_of(op.getOperandTypes(), llvm::IsaPred<VectorType>))
-      fit(&op);
-    if (oracle::hasControlFlow(&op) || op.getNumOperands() == 0 ||
-        oracle::traitsOf(&op).sizesAreDeclared)
-      continue;
-    if (op.hasTrait<OpTrait::Elementwise>() &&
-        !oracle::traitsOfDialect(op.getName().getDialectNamespace())
-             .mixesShapes &&
-        !llvm::any_of(op.getOperands(), [&](Value operand) {
-          return declared.contains(operand);
-        })) {
-      copyOperandShape(&op);
-      continue;
-    }
-    for (Value result : op.getResults())
-      if (auto tensor = dyn_cast<RankedTensorType>(result.getType())) {
-        declared[result] = tensor;
-        result.setType(UnrankedTensorType::get(tensor.getElementType()));
-      }
-  }
-  if (declared.empty() || !entry().getBody().hasOneBlock()) {
-    for (auto [value, type] : declared)
-      value.setType(type);
-    return;
-  }
-  setResults(entry(), entry().front().getTerminator()->getOperands());
-  Trace trace = tracePinned(*module, original.limits);
-  for (auto [value, type] : declared) {
-    const Tensor *tensor = trace.valueOf(value);
-    value.setType(tensor ? withShape(type, oracle::shapeIn(*tensor, type))
-                         : type);
-  }
+  generators::updateSignature(entry());
+  generators::inferShapes(entry(), pinnedInputs(*module).value_or(Tensors()),
+                          original.limits, /*trustsOps=*/true);
 }
 
 static bool isRemovable(Operation *op) {
@@ -172,16 +115,6 @@ void propose(Candidates &candidates, const Original &original,
     Revision revision(original);
     return edit(revision) ? revision.finish() : nullptr;
   });
-}
-
-Tensor mapElements(const Tensor &tensor, oracle::ElementType type,
-                   function_ref<oracle::Element(oracle::Element)> change) {
-  if (tensor.isSplat())
-    return Tensor::splat(type, tensor.shape(), change(tensor[0]));
-  Tensor changed = Tensor::dense(type, tensor.shape());
-  for (int64_t index = 0; index < tensor.size(); ++index)
-    changed.set(index, change(tensor[index]));
-  return changed;
 }
 
 } // namespace foldcheck::harness

@@ -5,6 +5,8 @@
 
 #include "../ir/Trace.h"
 
+#include <foldcheck/generators/Retyping.h>
+
 #include "mlir/IR/IRMapping.h"
 
 namespace foldcheck::harness {
@@ -59,13 +61,6 @@ private:
 /// Adds the candidate that `edit` makes of a revision, unless it returns false.
 void propose(Candidates &candidates, const Original &original,
              std::function<bool(Revision &)> edit);
-
-/// `type` with another shape. Sizes that were dynamic stay so.
-mlir::Type withShape(mlir::Type type, llvm::ArrayRef<int64_t> shape);
-
-/// Applies `change` to each element.
-Tensor mapElements(const Tensor &tensor, oracle::ElementType type,
-                   llvm::function_ref<oracle::Element(oracle::Element)> change);
 
 } // namespace foldcheck::harness
 

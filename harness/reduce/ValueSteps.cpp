@@ -55,45 +55,6 @@ void proposePlainerAttributes(const Original &original,
         });
 }
 
-/// The element that plays the same part in another type: a limit stays a limit.
-static Element counterpartOf(Element element, ElementType from,
-                             ElementType to) {
-  if (from.isFloat() && !to.isFloat()) {
-    constexpr double largest = 1 << 30;
-    double value = from.toDouble(element);
-    return to.fromInteger(static_cast<int64_t>(
-        std::isnan(value) ? 0 : std::clamp(value, -largest, largest)));
-  }
-  if (!from.isFloat() && to.isFloat())
-    return {to.format->encode(static_cast<double>(from.toInteger(element)))
-                .value_or(0)};
-  if (from.isFloat()) {
-    double value = from.toDouble(element);
-    if (std::abs(value) == from.format->largest())
-      value = std::copysign(to.format->largest(), value);
-    else if (from.format->isSubnormal(element.bits))
-      value *= to.format->smallestNormal() / from.format->smallestNormal();
-    return {to.format->encode(value).value_or(0)};
-  }
-  if (from.width == to.width)
-    return element;
-  oracle::Wide value = from.toInteger(element);
-  oracle::Wide near = from.width > 3 ? 1 : 0;
-  if (value >= from.maxInteger() - near)
-    value += to.maxInteger() - from.maxInteger();
-  else if (value < 0 && value <= from.minInteger() + near)
-    value += to.minInteger() - from.minInteger();
-  return to.fromInteger(value);
-}
-
-/// Whether the value is a parameter whose type its op fixes.
-static bool hasFixedType(Value value) {
-  return llvm::any_of(value.getUses(), [](OpOperand &use) {
-    const oracle::Parameter *parameter = oracle::parameterOf(use);
-    return parameter && parameter->hasFixedType;
-  });
-}
-
 /// The integer with the same top bits, which overflows where this one does.
 static Element scaledTo(Element element, ElementType from, ElementType to) {
   oracle::Wide value = from.toInteger(element);
@@ -106,16 +67,17 @@ static Element scaledTo(Element element, ElementType from, ElementType to) {
 void retype(const Original &original, Revision &revision, Type from, Type to,
             Numbers numbers) {
   auto retyped = [&](Value value) -> Type {
-    if (getElementTypeOrSelf(value) != from || hasFixedType(value))
+    if (getElementTypeOrSelf(value) != from || generators::hasFixedType(value))
       return {};
     auto shaped = dyn_cast<ShapedType>(value.getType());
     return shaped ? shaped.clone(to) : to;
   };
   auto convert = [&](const Tensor &tensor) {
     ElementType target = *ElementType::of(to);
-    return mapElements(tensor, target, [&](Element element) {
-      return (numbers == Numbers::Scaled ? scaledTo : counterpartOf)(
-          element, tensor.type(), target);
+    if (numbers != Numbers::Scaled)
+      return generators::counterpartOf(tensor, target);
+    return generators::mapElements(tensor, target, [&](Element element) {
+      return scaledTo(element, tensor.type(), target);
     });
   };
   for (Value leaf : original.leaves())

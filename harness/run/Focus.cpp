@@ -36,6 +36,11 @@ bool Focus::names(StringRef cause) const {
                       [&](StringRef text) { return cause.contains(text); });
 }
 
+void Focus::leaveOutFoldsBeyond(const Tally &tally) {
+  auto fired = llvm::make_first_range(tally.causes);
+  countedFolds.emplace(fired.begin(), fired.end());
+}
+
 std::optional<std::string> Focus::whyLeftOut(const Finding &finding) const {
   if (isSpecificationOnly && !finding.inSpecification)
     return "left out by --scope";
@@ -43,6 +48,10 @@ std::optional<std::string> Focus::whyLeftOut(const Finding &finding) const {
     if (finding.condition &&
         finding.condition->needs.contains(needForFeature(feature)))
       return "left out by --ignore";
+  if (countedFolds && !finding.pass.empty() &&
+      StringRef(finding.cause).starts_with("fold:") &&
+      !countedFolds->contains(finding.cause))
+    return "a fold that is not the plugin's, and fired on no test";
   // A pass's patterns are its own code; the folds that it calls are not.
   bool isOfNamedPass = StringRef(finding.cause).starts_with("pattern:") &&
                        (llvm::is_contained(causes, finding.pass) ||

@@ -18,11 +18,15 @@ public:
   std::optional<std::string> whyLeftOut(const Finding &finding) const;
   /// Whether --cause asks for this one.
   bool names(llvm::StringRef cause) const;
+  bool namesAny() const { return !causes.empty(); }
+  /// From now on, a fold counts only if it has fired in `tally`.
+  void leaveOutFoldsBeyond(const Tally &tally);
   /// The values of --cause that nothing judged has matched.
   std::vector<std::string> neverFired(const Tally &tally) const;
 
 private:
   std::vector<std::string> causes, ignored;
+  std::optional<std::set<std::string>> countedFolds;
   bool isSpecificationOnly = false;
 };
 

@@ -23,7 +23,8 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
       return error;
   if (options.solverSeconds)
     runner->prover = std::make_unique<Prover>(
-        *options.solverSeconds, options.process, runner->costOfRun());
+        *options.solverSeconds, options.process,
+        std::max(runner->costOfRun(), options.solverShare));
   if (!options.subject.lowering.empty())
     if (llvm::Error error =
             Lowering::create(options.subject, context, options.process)
@@ -96,7 +97,7 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
         return report.findings.empty();
       }))
     task = reportOfDeath(work, index, death);
-  if (work.countsFrequentCrashes &&
+  if (work.countsFrequentCrashes && !task.cases.empty() &&
       task.cases.front().verdict == Verdict::Crash)
     task.cases.front().crashSite = death.site;
   return task;

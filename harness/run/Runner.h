@@ -20,6 +20,8 @@ struct RunnerOptions {
   bool needsFired = false;
   /// For one query. Unset for a command that counts no proofs.
   std::optional<double> solverSeconds;
+  /// A search gives the solver at least so many times a hunt's share.
+  uint64_t solverShare = 1;
 };
 
 /// What a worker says of one task.

@@ -204,11 +204,18 @@ void Session::expectRewritten(ArrayRef<std::string> asked) {
 void Session::printReport(raw_ostream &stream) const {
   size_t printed = 0;
   for (const Finding &finding : record.findings)
-    if (!finding.isKnown && printed++ < settings.detailed)
+    if (!finding.isKnown && printed++ < settings.detailed) {
       printFinding(finding, headerLines.lookup(finding.file), stream);
-  printTable(record.tally,
-             /*isBrief=*/record.findings.size() > settings.detailed, stream);
-  printFirings(record.tally, settings.focus, stream);
+      if (printClosing && finding.origin.empty())
+        stream << StringRef(finding.text).rtrim() << "\n\n";
+    }
+  if (printClosing) {
+    printClosing(stream);
+  } else {
+    printTable(record.tally,
+               /*isBrief=*/record.findings.size() > settings.detailed, stream);
+    printFirings(record.tally, settings.focus, stream);
+  }
   printRanking(record.findings, settings.detailed, stream);
   printTotals(record, stream);
   stream.flush();
@@ -233,6 +240,8 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
   printReport(isOutputTaken ? llvm::errs() : llvm::outs());
   if (settings.json)
     llvm::outs() << llvm::formatv("{0:2}\n", toJSON(record));
+  else if (settings.markdown && printComment)
+    printComment(llvm::outs());
   else if (settings.markdown)
     printMarkdown(record, llvm::outs());
   llvm::outs().flush();
@@ -242,6 +251,8 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
   for (const std::string &text : idle)
     printError() << "--cause=" << text
                  << ": no such pattern, fold or pass fired in a judged case\n";
+  if (!whyUnchecked.empty())
+    printError() << whyUnchecked << "\n";
   if (killedChildren())
     printWarning() << killedChildren()
                    << " process(es) were killed from outside, and their work "
@@ -254,7 +265,7 @@ ExitCode Session::finish(std::optional<bool> checkedAny) {
     return ExitFinding;
   if (!record.errors.empty())
     return ExitBadInput;
-  if (isUnfinished || !idle.empty())
+  if (isUnfinished || !idle.empty() || !whyUnchecked.empty())
     return ExitNothingChecked;
   bool isAllJudged = !hasGaps && !isInterrupted() && !record.tally.unjudged &&
                      !record.tally.partlyJudged;

@@ -61,6 +61,7 @@ public:
 
   bool isKnown(const Finding &finding) const;
   const SessionOptions &options() const { return settings; }
+  Focus &focus() { return settings.focus; }
   double seconds() const { return clock.seconds(); }
 
   /// Prints the report. `checkedAny` overrides the usual test for exit code 3.
@@ -71,6 +72,11 @@ public:
   bool hasGaps = false;
   /// Whether it is a search, which a signal ends as well as its budget does.
   bool isOpenEnded = false;
+  /// If set, what was asked for was not checked, and this says why.
+  std::string whyUnchecked;
+  /// For a review. The first takes the place of the tables, and each finding
+  /// shows its case; the second takes the place of the Markdown.
+  std::function<void(llvm::raw_ostream &)> printClosing, printComment;
 
 private:
   void save(llvm::StringRef path, llvm::StringRef contents);

@@ -82,9 +82,8 @@ void printFirings(const Tally &tally, const Focus &focus, raw_ostream &stream) {
           row.wrong);
 }
 
-/// Fills lines of 80 columns.
-static void printWrapped(StringRef lead, ArrayRef<std::string> words,
-                         raw_ostream &stream) {
+void printWrapped(StringRef lead, ArrayRef<std::string> words,
+                  raw_ostream &stream) {
   constexpr size_t width = 80;
   stream << lead;
   size_t column = lead.size();

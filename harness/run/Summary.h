@@ -21,6 +21,10 @@ void printRanking(llvm::ArrayRef<Finding> findings, size_t detailed,
 void printFirings(const Tally &tally, const Focus &focus,
                   llvm::raw_ostream &stream);
 
+/// Fills lines of 80 columns.
+void printWrapped(llvm::StringRef lead, llvm::ArrayRef<std::string> words,
+                  llvm::raw_ostream &stream);
+
 /// By op and type. When that would be too long to read it is by op alone, or
 /// with `isBrief` left out.
 void printTable(const Tally &tally, bool isBrief, llvm::raw_ostream &stream);

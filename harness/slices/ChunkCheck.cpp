@@ -4,6 +4,7 @@
 #include "SliceJudge.h"
 #include "Weights.h"
 
+#include <foldcheck/generators/Ranges.h>
 #include <foldcheck/oracle/StandIns.h>
 
 using namespace mlir;
@@ -39,7 +40,10 @@ CaseReport ChunkChecker::reportLargeBreakdown(const Trial &whole) {
 }
 
 CaseReport ChunkChecker::checkInSlices(Trial &whole, Ledger &ledger) {
-  SmallVector<Verdict> verdicts = slices.judgeOps(ledger);
+  SmallVector<Verdict> verdicts;
+  // A slice would be given values that the ranges rule out.
+  if (!generators::hasRanges(entryOf(whole.module)))
+    verdicts = slices.judgeOps(ledger);
   std::string location = sourceLocationOf(entryOf(whole.module));
   if (isBreakdown(whole.verdict()))
     return llvm::is_contained(verdicts, whole.verdict())

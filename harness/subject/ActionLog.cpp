@@ -28,16 +28,21 @@ std::map<unsigned, Attempts> readActionLog(StringRef log) {
   return attempts;
 }
 
+bool mayHaveMatched(const Attempts &attempts, size_t index) {
+  const Attempt &attempt = attempts[index];
+  auto isRepeat = [&](const Attempt &other) {
+    return &other != &attempt && other.op == attempt.op &&
+           other.step == attempt.step;
+  };
+  return (index + 1 == attempts.size() ||
+          attempts[index + 1].op != attempt.op) &&
+         llvm::none_of(attempts, isRepeat);
+}
+
 std::optional<SubjectStep> findOnlyMatch(const Attempts &attempts) {
   std::optional<SubjectStep> match;
   for (auto [index, attempt] : llvm::enumerate(attempts)) {
-    llvm::ArrayRef<Attempt> later = llvm::ArrayRef(attempts).slice(index + 1);
-    auto isRepeat = [&](const Attempt &other) {
-      return &other != &attempt && other.op == attempt.op &&
-             other.step == attempt.step;
-    };
-    if ((!later.empty() && later.front().op == attempt.op) ||
-        llvm::any_of(attempts, isRepeat))
+    if (!mayHaveMatched(attempts, index))
       continue;
     if (match && *match != attempt.step)
       return std::nullopt;

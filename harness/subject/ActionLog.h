@@ -21,8 +21,10 @@ using Attempts = std::vector<Attempt>;
 /// By the number of the case's module.
 std::map<unsigned, Attempts> readActionLog(llvm::StringRef log);
 
-/// Given that some pattern matched: that pattern, if only one can have. A match
-/// is the last try on its op, and is not made again on the same op.
+/// A match is the last try on its op, and is not made again on the same op.
+bool mayHaveMatched(const Attempts &attempts, size_t index);
+
+/// Given that some pattern matched: that pattern, if only one can have.
 std::optional<SubjectStep> findOnlyMatch(const Attempts &attempts);
 
 } // namespace foldcheck::harness

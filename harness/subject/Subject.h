@@ -66,8 +66,10 @@ public:
                                   uint64_t steps) = 0;
   /// Whether folds count as steps. If not, they cannot be stopped.
   virtual bool seesFolds() const { return true; }
-  /// What rewrites `source`, as finely as can be told at any cost.
-  virtual SubjectSteps firedIn(mlir::ModuleOp source) {
+  using StepFilter = llvm::function_ref<bool(const SubjectStep &)>;
+  /// What rewrites `source`. A pattern that cannot be told without runs of its
+  /// own is left out, unless it `matters`.
+  virtual SubjectSteps firedIn(mlir::ModuleOp source, StepFilter matters = {}) {
     return apply(source).fired;
   }
   /// The debug names of the patterns among those.

@@ -36,7 +36,7 @@ public:
   SubjectResult apply(ModuleOp source) override;
   SubjectResult applyPass(ModuleOp source, StringRef pass,
                           uint64_t steps) override;
-  SubjectSteps firedIn(ModuleOp source) override;
+  SubjectSteps firedIn(ModuleOp source, StepFilter matters) override;
   std::string logOfCrash(ModuleOp source) override;
   bool seesFolds() const override { return false; }
 
@@ -61,7 +61,9 @@ private:
                       bool logs = false);
   std::optional<std::string> whyUnreadable(ModuleOp source) const;
   void addFired(ModuleOp before, StringRef pass, ModuleOp after,
-                SubjectSteps &fired);
+                StepFilter matters, SubjectSteps &fired);
+  void addPatterns(ModuleOp before, StringRef pass, StepFilter matters,
+                   SubjectSteps &fired);
 
   SubjectSpec spec;
   MLIRContext &context;
@@ -116,9 +118,30 @@ SubjectResult ToolSubject::applyPass(ModuleOp source, StringRef pass,
   return result;
 }
 
+/// Given that some pattern matched. A try did so if it changes the output.
+void ToolSubject::addPatterns(ModuleOp before, StringRef pass,
+                              StepFilter matters, SubjectSteps &fired) {
+  constexpr unsigned mostDoubts = 24;
+  const Attempts &attempts =
+      queueFor(pass, everyStep, /*logs=*/true).attemptsOn(before);
+  if (std::optional<SubjectStep> match = findOnlyMatch(attempts))
+    return fired.push_back(*match);
+  unsigned doubts = 0;
+  for (auto [index, attempt] : llvm::enumerate(attempts)) {
+    if (!matters || !matters(attempt.step) ||
+        !mayHaveMatched(attempts, index) ||
+        llvm::is_contained(fired, attempt.step) || ++doubts > mostDoubts)
+      continue;
+    OwnedCase without = applyPass(before, pass, index).folded,
+              with = applyPass(before, pass, index + 1).folded;
+    if (without && with && findChanges(*without, *with).any)
+      fired.push_back(attempt.step);
+  }
+}
+
 /// Adds only what certainly fired.
 void ToolSubject::addFired(ModuleOp before, StringRef pass, ModuleOp after,
-                           SubjectSteps &fired) {
+                           StepFilter matters, SubjectSteps &fired) {
   SubjectResult bare = queueFor(pass, 0).apply(before);
   bool hasFolds = false;
   if (Changes changes =
@@ -133,14 +156,12 @@ void ToolSubject::addFired(ModuleOp before, StringRef pass, ModuleOp after,
   }
   bool hasPatterns = !bare.folded || findChanges(*bare.folded, after).any;
   if (hasPatterns)
-    if (std::optional<SubjectStep> match = findOnlyMatch(
-            queueFor(pass, everyStep, /*logs=*/true).attemptsOn(before)))
-      fired.push_back(*match);
+    addPatterns(before, pass, matters, fired);
   if (hasPatterns || !hasFolds)
     fired.push_back({SubjectStep::Kind::Pass, nameOfPass(pass).str()});
 }
 
-SubjectSteps ToolSubject::firedIn(ModuleOp source) {
+SubjectSteps ToolSubject::firedIn(ModuleOp source, StepFilter matters) {
   SubjectSteps fired;
   OwnedCase before = source.clone();
   for (const std::string &pass : passesOf(spec.pipeline)) {
@@ -148,7 +169,7 @@ SubjectSteps ToolSubject::firedIn(ModuleOp source) {
     if (!after || !entryOf(*after))
       break;
     if (findChanges(*before, *after).any)
-      addFired(*before, pass, *after, fired);
+      addFired(*before, pass, *after, matters, fired);
     before = std::move(after);
   }
   return fired;

@@ -1,0 +1,1 @@
+foldcheck_add_lit_suite(review)
