@@ -120,17 +120,23 @@ bool Ablation::breaksDownWith(function_ref<void(Revision &)> edit) {
 }
 
 bool Ablation::needsUnknownRank() {
+  SmallVector<Value> unranked = original.leaves();
+  for (Operation *op : computingOps(original.module))
+    llvm::append_range(unranked, op->getResults());
+  llvm::erase_if(unranked, [&](Value value) {
+    return !isa<UnrankedTensorType>(value.getType()) ||
+           !original.trace.valueOf(value);
+  });
+  auto rankOf = [&](Value value) { return original.valueOf(value).rank(); };
+  // Reduction often leaves rank 0, which has no size to make dynamic.
+  if (verdict == Verdict::InvalidIr && llvm::none_of(unranked, rankOf))
+    return false;
   return !breaksDownWith([&](Revision &revision) {
-    auto rank = [&](ValueRange values) {
-      for (Value value : values)
-        if (auto type = dyn_cast<UnrankedTensorType>(value.getType());
-            type && original.trace.valueOf(value))
-          revision.copyOf(value).setType(type.clone(SmallVector<int64_t>(
-              original.valueOf(value).rank(), ShapedType::kDynamic)));
-    };
-    rank(original.leaves());
-    for (Operation *op : computingOps(original.module))
-      rank(op->getResults());
+    for (Value value : unranked)
+      revision.copyOf(value).setType(
+          cast<TensorType>(value.getType())
+              .clone(
+                  SmallVector<int64_t>(rankOf(value), ShapedType::kDynamic)));
   });
 }
 
