@@ -158,12 +158,12 @@ static Slot slotFor(mlir::Value value, llvm::ArrayRef<mlir::Operation *> ops,
     return {choices.pick({Source::Splat, Source::Neutral, Source::Dense})};
   if (!producer)
     producer = value.getParentBlock()->getParentOp();
-  for (uint8_t back = 1; back < ops.size(); ++back)
+  for (size_t back = 1; back < ops.size(); ++back)
     if (ops[ops.size() - 1 - back] == producer)
-      return {Source::Result, back};
-  for (uint8_t back = 1; back < ops.size(); ++back)
+      return {Source::Result, static_cast<uint8_t>(back)};
+  for (size_t back = 1; back < ops.size(); ++back)
     if (llvm::is_contained(ops[ops.size() - 1 - back]->getOperands(), value))
-      return {Source::Shared, back};
+      return {Source::Shared, static_cast<uint8_t>(back)};
   return {Source::Argument};
 }
 

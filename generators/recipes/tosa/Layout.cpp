@@ -89,7 +89,7 @@ static void buildConcat(StepBuilder &step) {
   step.emit(inputs);
 }
 
-static void buildPad(StepBuilder &step) {
+static void buildTosaPad(StepBuilder &step) {
   Shape shape(step.shape()), padding;
   // Models pad only between the batch and the channels.
   bool isSpatial = shape.size() > 2 && step.coincides();
@@ -123,7 +123,7 @@ static Shape factorize(int64_t count, unsigned rank, Choices &choices) {
   return shape;
 }
 
-static Shape drawReshaped(StepBuilder &step) {
+static Shape drawTosaReshape(StepBuilder &step) {
   Choices &choices = step.choices();
   const Wants &wants = step.graph.resultWants[step.index];
   int64_t count = oracle::sizeOf(step.shape());
@@ -157,7 +157,7 @@ static void buildReshape(StepBuilder &step) {
                computed});
     return;
   }
-  shape = drawReshaped(step);
+  shape = drawTosaReshape(step);
   step.addResult(step.type(), shape);
   if (step.has(Feature::InferredSizes) && !shape.empty())
     shape[step.choices().below(shape.size())] = inferredSize;
@@ -315,7 +315,7 @@ void addTosaLayout(Recipes &recipes) {
   };
   Recipe &concat = add("concat", buildConcat, 1);
   concat.slots = concat.peers = 3;
-  add("pad", buildPad, 1);
+  add("pad", buildTosaPad, 1);
   Recipe &reshape = add("reshape", buildReshape, 0);
   reshape.keepsRank = false;
   reshape.takesComputedShape = true;
