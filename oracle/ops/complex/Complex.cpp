@@ -2,6 +2,7 @@
 
 #include "../../Attributes.h"
 #include "../../Composite.h"
+#include "../../Fastmath.h"
 #include "../../Floats.h"
 #include "../../FreedomRules.h"
 #include "../../Moves.h"
@@ -42,7 +43,23 @@ private:
 } // namespace
 
 /// Where C's Annex G and the plain formulas part, the dialect takes no side.
-static constexpr Element anyPart = {0, Element::State::Unknown};
+/// One of the two gives a NaN or an infinity, which a flag may make poison.
+static Element anyPart(Lane &x) {
+  using Flags = arith::FastMathFlags;
+  return bitEnumContainsAny(fastmathOf(x.evaluation.op),
+                            Flags::nnan | Flags::ninf)
+             ? Element::poison()
+             : Element{0, Element::State::Unknown};
+}
+
+static bool isInfinityBesideNan(Lane &x) {
+  return std::isunordered(x.real(0), x.real(1)) &&
+         (std::isinf(x.real(0)) || std::isinf(x.real(1)));
+}
+
+static Element complexMagnitude(Lane &x) {
+  return isInfinityBesideNan(x) ? anyPart(x) : roundedBinary<mpfr_hypot>(x);
+}
 
 static Element complexProduct(Lane &x) {
   auto times = [&](unsigned left, unsigned right) {
@@ -55,12 +72,12 @@ static Element complexProduct(Lane &x) {
 static Element complexQuotient(Lane &x) {
   if (!std::isfinite(x.real(2)) || !std::isfinite(x.real(3)) ||
       (x.real(2) == 0 && x.real(3) == 0))
-    return anyPart;
+    return anyPart(x);
   LongFloat a = x.real(0), b = x.real(1), c = x.real(2), d = x.real(3);
   LongFloat real(mpfr_fmma, a, c, b, d), imaginary(mpfr_fmms, b, c, a, d);
   LongFloat norm(mpfr_fmma, c, c, d, d);
   if (!std::isfinite(x.real(0)) && !std::isfinite(x.real(1)))
-    return anyPart;
+    return anyPart(x);
   return LongFloat(mpfr_div, x.result == 0 ? real : imaginary, norm)
       .roundedFor(x);
 }
@@ -69,7 +86,7 @@ static Element complexExponential(Lane &x) {
   if (x.result == 1 && x.real(1) == 0)
     return x.round(x.real(1));
   if (std::isinf(x.real(0)) && !std::isfinite(x.real(1)))
-    return anyPart;
+    return anyPart(x);
   LongFloat length(mpfr_exp, x.real(0));
   LongFloat direction(x.result == 0 ? mpfr_cos : mpfr_sin, x.real(1));
   return LongFloat(mpfr_mul, length, direction).roundedFor(x);
@@ -79,6 +96,8 @@ static Element complexLogarithm(Lane &x) {
   LongFloat a = x.real(0), b = x.real(1);
   if (x.result == 1)
     return LongFloat(mpfr_atan2, b, a).roundedFor(x);
+  if (isInfinityBesideNan(x))
+    return anyPart(x);
   return LongFloat(mpfr_log, LongFloat(mpfr_hypot, a, b)).roundedFor(x);
 }
 
@@ -93,7 +112,8 @@ static FreedomCheck allowNearComplex(const Question &question) {
   if (!results)
     return nullptr;
   return [reference = results->front(), ulps = question.options.mathUlps,
-          fixesZeros = isa<complex::MulOp>(question.op)](
+          fixesZeros = isa<complex::MulOp>(question.op),
+          isLog = isa<complex::LogOp>(question.op)](
              unsigned, int64_t index,
              Element candidate) -> std::optional<Freedom> {
     ElementType type = reference.type();
@@ -101,7 +121,8 @@ static FreedomCheck allowNearComplex(const Question &question) {
            other = type.toDouble(candidate);
     if (own == 0 && other == 0)
       return fixesZeros ? std::nullopt : std::optional(Freedom::SignOfZero);
-    double scale = type.format->smallestNormal();
+    // The logarithm of a rounded magnitude near 1 errs by an ulp of 1.
+    double scale = isLog ? 1 : type.format->smallestNormal();
     for (int64_t part = 0; part < reference.size(); ++part)
       if (double size = std::abs(type.toDouble(reference[part]));
           std::isfinite(size))
@@ -188,7 +209,7 @@ void addComplexDialect(Registry &ops) {
   add("complex.div", complexLanewise(complexQuotient), near);
   add("complex.exp", complexLanewise(complexExponential), near);
   add("complex.log", complexLanewise(complexLogarithm), near);
-  add("complex.abs", complexLanewise(roundedBinary<mpfr_hypot>), near);
+  add("complex.abs", complexLanewise(complexMagnitude), near);
 }
 
 } // namespace foldcheck::oracle
