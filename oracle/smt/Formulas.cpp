@@ -252,11 +252,17 @@ Formula choosesRegion() {
 }
 
 Formula selection() {
-  return lanes(
+  Formula byLane = lanes(
       [](Lane &x) {
         return poisonIf(x[0].isPoison, choose(x.bits(0) == 1, x[1], x[2]));
       },
       Domain::Raw);
+  return {byLane.kind, [byLane](Encoding &e) {
+            if (e.operands[0].shape.empty() &&
+                e.operands[1].shape != e.operands[2].shape)
+              throw Obstacle{"a choice between shapes"};
+            byLane.encode(e);
+          }};
 }
 
 Formula division(bool isSigned, Division rule, bool overflows) {

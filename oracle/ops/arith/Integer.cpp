@@ -37,12 +37,15 @@ static void selectValue(Evaluation &e) {
   static const Meaning byLane = partwise([](Evaluation &part) {
     mapLanes(part, part.operands, {Domain::Raw}, selectLane);
   });
-  if (!e.operands[1].isAggregate())
+  // One condition chooses a whole tensor, whose dynamic sizes are its own.
+  bool choosesShape = !isa<ShapedType>(e.op->getOperand(0).getType()) &&
+                      e.operands[1].shape() != e.operands[2].shape();
+  if (!e.operands[1].isAggregate() && !choosesShape)
     byLane(e);
   else if (Element condition = e.operands[0][0]; condition.isKnown())
     e.produce(e.operands[condition.bits ? 1 : 2]);
   else
-    e.unsupported("an open choice between aggregates");
+    e.unsupported("an open choice between aggregates or shapes");
 }
 
 void addArithIntegerOps(Registry &ops) {
