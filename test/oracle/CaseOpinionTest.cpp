@@ -11,9 +11,12 @@
 #include <foldcheck/oracle/Traits.h>
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/ScopedPrinter.h"
 
@@ -32,45 +35,104 @@ struct CaseGroup {
   unsigned casesPerOp;
   /// Ops that do not lower, or that another group reaches.
   std::vector<StringRef> leftOut = {};
+  /// Passes that must run before the usual ones.
+  const char *lowering = "";
 };
 
-/// The JIT passes static tensors, so a scalar or a vector goes in one.
+/// The folder of tensor.from_elements, which carries the results, reads stray
+/// memory for a poison constant.
+bool spellsPoison(Operation *op) {
+  auto isPoisonList = [&](StringRef name) {
+    auto list = op->getAttrOfType<DenseI64ArrayAttr>(name);
+    return list && llvm::is_contained(list.asArrayRef(), -1);
+  };
+  const std::optional<ConstantTraits> &constant = traitsOf(op).constant;
+  return (constant && constant->isPoison) || isPoisonList("static_position") ||
+         isPoisonList("mask") ||
+         (isa<vector::ExtractOp, vector::InsertOp>(op) &&
+          llvm::any_of(op->getOperands(), [](Value operand) {
+            return operand.getDefiningOp<arith::ConstantIndexOp>();
+          }));
+}
+
+/// Where MLIR's lowering of an op on vectors is known to be wrong.
+bool strays(Operation *op, ArrayRef<Tensor> operands) {
+  auto isFar = [](const Tensor &index) { return index[0].bits > INT32_MAX; };
+  // It packs booleans in memory, and does not fuse a product with its sum.
+  if (isa<VectorTransferOpInterface, vector::GatherOp, vector::ScatterOp>(op) &&
+      operands[0].type().isBool())
+    return true;
+  if (isa<vector::OuterProductOp>(op))
+    return operands.size() > 2 && operands[0].type().isFloat();
+  // It cuts bounds to 32 bits, and checks no index against zero.
+  if (isa<vector::CreateMaskOp>(op))
+    return llvm::any_of(operands, isFar);
+  if (auto transfer = dyn_cast<VectorTransferOpInterface>(op))
+    return llvm::any_of(operands.slice(isa<vector::TransferWriteOp>(op) ? 2 : 1,
+                                       transfer.getIndices().size()),
+                        isFar);
+  // The folder runs first, and drops the accumulator.
+  auto reduction = dyn_cast<vector::MultiDimReductionOp>(op);
+  return reduction && reduction.getReductionDims().empty();
+}
+
+/// Whether no step of a sensible algorithm overflows on these floats.
+bool areModerate(ArrayRef<Tensor> operands) {
+  return llvm::all_of(operands, [](const Tensor &operand) {
+    return !operand.type().isFloat() ||
+           llvm::all_of(llvm::seq(operand.size()), [&](int64_t index) {
+             double size = std::abs(operand.type().toDouble(operand[index]));
+             return size > 0.01 && size < 50;
+           });
+  });
+}
+
+/// The JIT passes static tensors, so any other value goes in one.
 RankedTensorType carrierOf(Type type) {
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return RankedTensorType::get({2}, complex.getElementType());
   auto shaped = dyn_cast<ShapedType>(type);
-  if (!ElementType::of(type) || (shaped && !shaped.hasStaticShape()))
+  if (!getElementTypeOrSelf(type).isIntOrIndexOrFloat() ||
+      (shaped && (!shaped.hasStaticShape() || shaped.getNumElements() == 0)) ||
+      (isa<VectorType>(type) && shaped.getNumElements() > 32))
     return {};
-  auto carrier =
-      RankedTensorType::get(shaped ? shaped.getShape() : ArrayRef<int64_t>(),
-                            getElementTypeOrSelf(type));
-  return carrier.getNumElements() > 0 &&
-                 (!isa<VectorType>(type) || carrier.getRank() == 1)
-             ? carrier
-             : nullptr;
+  return RankedTensorType::get(shaped ? shaped.getShape() : ArrayRef<int64_t>(),
+                               getElementTypeOrSelf(type));
 }
 
 Value unload(OpBuilder &builder, Value carried, Type type) {
   Location location = carried.getLoc();
   if (isa<TensorType>(type))
     return carried;
-  auto vector = dyn_cast<VectorType>(type);
-  if (!vector)
-    return tensor::ExtractOp::create(builder, location, carried, ValueRange());
+  ArrayRef<int64_t> shape = carrierOf(type).getShape();
   SmallVector<Value> lanes;
-  for (int64_t lane : llvm::seq(vector.getNumElements()))
-    lanes.push_back(tensor::ExtractOp::create(
-        builder, location, carried,
-        Value(arith::ConstantIndexOp::create(builder, location, lane))));
-  return vector::FromElementsOp::create(builder, location, vector, lanes);
+  for (int64_t lane : llvm::seq(sizeOf(shape))) {
+    SmallVector<Value> indices;
+    for (int64_t index : coordinatesOf(shape, lane))
+      indices.push_back(
+          arith::ConstantIndexOp::create(builder, location, index));
+    lanes.push_back(
+        tensor::ExtractOp::create(builder, location, carried, indices));
+  }
+  if (isa<ComplexType>(type))
+    return complex::CreateOp::create(builder, location, type, lanes[0],
+                                     lanes[1]);
+  if (isa<VectorType>(type))
+    return vector::FromElementsOp::create(builder, location, type, lanes);
+  return lanes[0];
 }
 
 Value load(OpBuilder &builder, Value value) {
   if (isa<TensorType>(value.getType()))
     return value;
+  Location location = value.getLoc();
   SmallVector<Value> lanes = {value};
   if (isa<VectorType>(value.getType()))
-    lanes = vector::ToElementsOp::create(builder, value.getLoc(), value)
-                .getResults();
-  return tensor::FromElementsOp::create(builder, value.getLoc(),
+    lanes = vector::ToElementsOp::create(builder, location, value).getResults();
+  else if (isa<ComplexType>(value.getType()))
+    lanes = {complex::ReOp::create(builder, location, value),
+             complex::ImOp::create(builder, location, value)};
+  return tensor::FromElementsOp::create(builder, location,
                                         carrierOf(value.getType()), lanes);
 }
 
@@ -114,6 +176,16 @@ protected:
     context.loadDialect<vector::VectorDialect>();
   }
 
+  bool addToJit(func::FuncOp function) {
+    ScopedDiagnosticHandler quiet(&context, [](Diagnostic &) {});
+    OwningOpRef<ModuleOp> module = ModuleOp::create(function.getLoc());
+    module->push_back(function.clone());
+    auto passes = PassManager::on<ModuleOp>(&context);
+    EXPECT_TRUE(succeeded(parsePassPipeline(GetParam().lowering, passes)));
+    return succeeded(passes.run(*module)) &&
+           jit.add(module->lookupSymbol<func::FuncOp>(function.getName()));
+  }
+
   void addSpecimens(StringRef op) {
     generators::GeneratorOptions options{
         .ops = GetParam().fillers,
@@ -141,12 +213,12 @@ protected:
                    llvm::any_of(inner->getOperands(), [](Value operand) {
                      return !operand.getDefiningOp();
                    });
-        lowers &= !hasRewriteFlags(inner);
+        lowers &= !hasRewriteFlags(inner) && !spellsPoison(inner);
       });
       OwningOpRef<func::FuncOp> lowered =
           withCarriers(function, "case" + std::to_string(specimens.size()));
       if (holdsOp && exit->getNumOperands() > 0 && lowers && lowered &&
-          jit.add(*lowered))
+          addToJit(*lowered))
         specimens.push_back({std::move(module), std::move(lowered), op.str()});
     }
   }
@@ -157,14 +229,19 @@ protected:
     // Poison may trap once it is lowered, and a freedom is the judge's to
     // weigh.
     bool isFixed = true;
+    FreedomCheck freedom;
     auto observe = [&](Operation *op, ArrayRef<Tensor> operands,
                        MutableArrayRef<Tensor> results) {
       for (const Tensor &result : flatten(Tensors(results)))
         for (int64_t index : llvm::seq(result.storedSize()))
           isFixed &= !result[index].isPoison() || isa<tensor::EmptyOp>(op);
-      isFixed &= op->getNumRegions() || isConstantLike(op) ||
+      // Such a case has one op, which gives its result.
+      if (*GetParam().lowering && areModerate(operands))
+        freedom = freedomCheckOf(op, operands);
+      isFixed &= freedom || op->getNumRegions() || isConstantLike(op) ||
                  op->getName().getDialectNamespace() == "math" ||
                  !freedomCheckOf(op, operands);
+      isFixed &= !strays(op, operands);
       isInexact |= op->getName().getDialectNamespace() == "math";
     };
     isInexact = false;
@@ -180,7 +257,8 @@ protected:
         if (type.matches(reference[index], lowered[index]) ||
             (type.isNan(reference[index]) && type.isNan(lowered[index]))) {
           ++same;
-        } else if (!isInexact) {
+        } else if (!isInexact &&
+                   !(freedom && freedom(0, index, lowered[index]))) {
           std::string inputs;
           for (const Tensor &argument : arguments)
             inputs += " " + argument.type().formatValue(argument[0]);
@@ -215,6 +293,13 @@ TEST_P(CaseOpinion, AgreesOnEveryOpThatLowers) {
 
   llvm::StringMap<int64_t> same;
   for (auto [seed, specimen] : llvm::enumerate(specimens)) {
+    // Few other values of an index are defined.
+    if (Outcome<Tensors> pinned =
+            generators::InputDrawer(
+                specimen.module.get().lookupSymbol<func::FuncOp>("f"),
+                generators::InputDrawer::Pins::Keep, seed)
+                .next())
+      same[specimen.op] += compareOn(specimen, *pinned);
     generators::InputDrawer drawer(
         specimen.module.get().lookupSymbol<func::FuncOp>("f"),
         generators::InputDrawer::Pins::Redraw, seed, {.loopSteps = 1000});
@@ -244,6 +329,32 @@ INSTANTIATE_TEST_SUITE_P(
                    "scf.while", "scf.parallel", "scf.forall"},
                   {"arith.subi", "arith.xori"},
                   8},
+        // vector.fma lowers without fusing.
+        CaseGroup{"vector",
+                  {"vector"},
+                  {},
+                  4,
+                  {"vector.constant_mask", "vector.step", "vector.fma"},
+                  "func.func(lower-vector-mask,lower-vector-multi-reduction,"
+                  "convert-vector-to-scf{full-unroll lower-tensors})"},
+        CaseGroup{
+            "tensor", {"tensor"}, {}, 4, {"tensor.generate", "tensor.scatter"}},
+        CaseGroup{"complex",
+                  {"complex"},
+                  {},
+                  3,
+                  {"complex.bitcast"},
+                  "convert-complex-to-standard,convert-complex-to-llvm"},
+        CaseGroup{"shape",
+                  {"shape.add", "shape.mul", "shape.any", "shape.broadcast",
+                   "shape.dim", "shape.get_extent", "shape.is_broadcastable",
+                   "shape.num_elements", "shape.rank", "shape.shape_eq",
+                   "shape.shape_of", "shape.size_to_index",
+                   "shape.to_extent_tensor"},
+                  {},
+                  3,
+                  {},
+                  "func.func(shape-to-shape-lowering),convert-shape-to-std"},
         CaseGroup{"generic", {"linalg.generic"}, {}, 32},
         CaseGroup{
             "linalg", {"linalg"}, {}, 2, {"linalg.pack", "linalg.unpack"}},
