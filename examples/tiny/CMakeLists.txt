@@ -66,6 +66,10 @@ add_expectation(hunt-catches-average-in-mlir-opt 1 "wrong fold of tiny.average"
 # Without any definitions: by the dialect's own lowering, or by aliases.
 set(subject --pipeline=tiny-fold --load-dialect-plugin=$<TARGET_FILE:TinyPlugin>
             --load-pass-plugin=$<TARGET_FILE:TinyPlugin>)
+set(review $<TARGET_FILE:foldcheck::foldcheck> review ${subject} --lower=tiny-lower --cases=300)
+add_expectation(review-passes-distance 0 "exact" ${review} ${PROJECT_SOURCE_DIR}/test/distance.mlir)
+add_expectation(review-catches-average 1 "wrong fold of tiny.average"
+                ${review} ${PROJECT_SOURCE_DIR}/test/average.mlir)
 set(aliased $<TARGET_FILE:foldcheck::foldcheck> hunt ${subject} --cases=1000
             --aliases=${PROJECT_SOURCE_DIR}/tiny.aliases)
 add_expectation(aliases-pass-larger 0 "exact" ${aliased} --ops=tiny.larger)
