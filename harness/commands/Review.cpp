@@ -112,6 +112,7 @@ static void searchAround(ArrayRef<Lead> leads, Session &session, Runner &runner,
       llvm::cantFail(generators::Generator::create({}));
   auto work = [&](unsigned job, JobChannel &channel) {
     NeighbourSearch search(runner, generator, session.options().focus,
+                           session.options().requiresProof,
                            generators::mix(session.record.seed, job));
     for (const Lead &lead : leads)
       search.add(lead);

@@ -387,7 +387,11 @@ bool Explainer::hasUntriedRegionOp() const {
   auto captures = [](Operation *op) {
     SetVector<Value> used;
     getUsedValuesDefinedAbove(op->getRegions(), used);
-    return !used.empty();
+    // Nor is a rewrite tried that joins an op inside with one before.
+    return !used.empty() || llvm::any_of(op->getOperands(), [](Value operand) {
+      Operation *definer = operand.getDefiningOp();
+      return definer && oracle::hasRewriteFlags(definer);
+    });
   };
   SetVector<Operation *> influences = findInfluences(), last = findLastOps();
   return llvm::any_of(influences, [&](Operation *op) {

@@ -116,7 +116,7 @@ TaskReport NeighbourSearch::visit(const Outing &outing, Bench bench) {
        (bench.baseline && isBreakdown(firing.output.failure))))
     return {.summary = wire::encode(sighting)};
 
-  bench.rationsProofs = true;
+  bench.rationsProofs = !requiresProof;
   bench.options.seed = outing.move.seed;
   bench.options.inputSets = inputSets;
   bench.options.reparse = outing.move.seed % reparseEvery == 0;

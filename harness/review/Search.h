@@ -17,8 +17,9 @@ namespace foldcheck::harness {
 class NeighbourSearch {
 public:
   NeighbourSearch(Runner &runner, const generators::Generator &generator,
-                  const Focus &focus, uint64_t seed)
-      : runner(runner), generator(generator), focus(focus), choices(seed) {}
+                  const Focus &focus, bool requiresProof, uint64_t seed)
+      : runner(runner), generator(generator), focus(focus),
+        requiresProof(requiresProof), choices(seed) {}
 
   void add(Lead lead);
 
@@ -51,6 +52,7 @@ private:
   Runner &runner;
   const generators::Generator &generator;
   const Focus &focus;
+  bool requiresProof;
   generators::Choices choices;
   std::vector<Trail> trails;
   Reaches counts;
