@@ -3,6 +3,8 @@
 #include "Precise.h"
 #include "Run.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace mlir;
 
 namespace foldcheck::stablehlo {

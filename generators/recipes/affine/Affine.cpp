@@ -507,8 +507,9 @@ static void buildAffineFor(StepBuilder &step) {
 
   ValueList operands;
   llvm::SmallVector<int32_t> counts;
-  for (auto [name, results] : {std::pair("lowerBoundMap", bounds.lower),
-                               std::pair("upperBoundMap", bounds.upper)}) {
+  for (const auto &[name, results] :
+       {std::pair("lowerBoundMap", bounds.lower),
+        std::pair("upperBoundMap", bounds.upper)}) {
     AffineMap map = maps.mapOf(results);
     operands.append(dropUnusedOperands(map, maps.operands));
     counts.push_back(static_cast<int32_t>(map.getNumInputs()));
