@@ -381,20 +381,32 @@ Verdict Explainer::decide(Subject *subject) {
   return judgeUnexplained();
 }
 
+/// No run tries a fastmath rewrite that joins an op in a region with one whose
+/// result is passed into it.
+static bool carriesFlaggedValueIn(Operation *op) {
+  auto isFlagged = [](Value operand) {
+    return operand.getDefiningOp() &&
+           oracle::hasRewriteFlags(operand.getDefiningOp());
+  };
+  return op->getNumRegions() && llvm::any_of(op->getOperands(), isFlagged) &&
+         op->walk([](Operation *inner) {
+             return oracle::hasRewriteFlags(inner) ? WalkResult::interrupt()
+                                                   : WalkResult::advance();
+           }).wasInterrupted();
+}
+
 /// No run tries the other results of an op with regions. They are only asked
 /// for where it is returned, and its regions take nothing from around it.
 bool Explainer::hasUntriedRegionOp() const {
   auto captures = [](Operation *op) {
     SetVector<Value> used;
     getUsedValuesDefinedAbove(op->getRegions(), used);
-    // Nor is a rewrite tried that joins an op inside with one before.
-    return !used.empty() || llvm::any_of(op->getOperands(), [](Value operand) {
-      Operation *definer = operand.getDefiningOp();
-      return definer && oracle::hasRewriteFlags(definer);
-    });
+    return !used.empty();
   };
   SetVector<Operation *> influences = findInfluences(), last = findLastOps();
   return llvm::any_of(influences, [&](Operation *op) {
+    if (carriesFlaggedValueIn(op))
+      return true;
     const auto *step = reference.steps.find(op);
     if (!op->getNumRegions() || step == reference.steps.end() ||
         !oracle::mayHaveFreedom(op))

@@ -53,7 +53,7 @@ class Fuzzers(Test):
             ("suite", "--nonsense", "unknown flag"),
             ("suite", "--out=file/out", "Not a directory"),
             ("suite", self.write("file", "func.func {"), "error: "),
-            ("pipeline", self.write("other", header("symbol-dce")), "may not choose"),
+            ("pipeline", self.write("other", header("snapshot-op-locations")), "may not choose"),
         ):
             self.assertIn(message, self.expect(2, fuzzer(name), argument))
 

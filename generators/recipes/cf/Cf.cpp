@@ -73,15 +73,18 @@ static void buildSwitch(StepBuilder &step) {
   llvm::erase_if(cases,
                  [](Element element) { return element.bits > INT64_MAX; });
 
-  auto *join = new mlir::Block;
-  llvm::SmallVector<mlir::Block *> targets(cases.size() + 1, join);
   llvm::SmallVector<ValueList> passed;
-  for (size_t arm = 0; arm < targets.size(); ++arm)
+  for (size_t arm = 0; arm <= cases.size(); ++arm)
     passed.push_back({step.choices().pick(arms)});
   // MLIR cannot parse one of several results as the default's operand.
   if (mlir::Operation *producer = passed[0][0].getDefiningOp();
-      producer && producer->getNumResults() > 1)
+      producer && producer->getNumResults() > 1) {
+    if (!isStatic(passed[0][0].getType()))
+      return buildBranch(step);
     passed[0][0] = constantLike(step, passed[0][0]);
+  }
+  auto *join = new mlir::Block;
+  llvm::SmallVector<mlir::Block *> targets(passed.size(), join);
   size_t taken = takenArm(cases, step.valueOf(selector)[0]);
   mlir::Value outcome = passed[taken][0];
   if (step.mayAdd("cf.br") && step.choices().percent(policy.flow.armWithBody)) {
