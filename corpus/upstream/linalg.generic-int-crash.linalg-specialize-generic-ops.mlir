@@ -7,14 +7,6 @@
 // scope: spec
 // headline: crash on linalg.generic (i32, i32, i32) -> i32
 // detail:   cause     the subject was killed by signal 11 (Segmentation fault)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x3e026af)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61beea7)
-// detail:   stack     mlir::PatternApplicator::matchAndRewrite(mlir::Operation*, mlir::PatternRewriter&, llvm::function_ref<bool (mlir::Pattern const&)>, llvm::function_ref<void (mlir::Pattern const&)>, llvm::function_ref<
-// detail:   stack     mlir::PatternApplicator::matchAndRewrite(mlir::Operation*, mlir::PatternRewriter&, llvm::function_ref<bool (mlir::Pattern const&)>, llvm::function_ref<void (mlir::Pattern const&)>, llvm::function_ref<
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x641a6d5)
-// detail:   stack     mlir::applyPatternsGreedily(mlir::Region&, mlir::FrozenRewritePatternSet const&, mlir::GreedyRewriteConfig, bool*) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x641854b)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x3c17ac8)
-// detail:   stack     mlir::detail::OpToOpPassAdaptor::run(mlir::Pass*, mlir::Operation*, mlir::AnalysisManager, bool, unsigned int) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x618f937)
 #map = affine_map<() -> ()>
 module {
   func.func @f(%arg0: tensor<i32> {foldcheck.input = dense<0> : tensor<i32>}, %arg1: i32 {foldcheck.input = 0 : i32}, %arg2: i32 {foldcheck.input = 0 : i32}, %arg3: i32 {foldcheck.input = 0 : i32}) -> tensor<i32> {

@@ -8,14 +8,6 @@
 // headline: crash on tensor.collapse_shape (i32) -> i32
 // detail:   ops       tensor.expand_shape, tensor.collapse_shape
 // detail:   cause     the subject was killed by signal 11 (Segmentation fault)
-// detail:   stack     mlir::detail::OperandStorage::OperandStorage(mlir::Operation*, mlir::OpOperand*, mlir::ValueRange) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x612f600)
-// detail:   stack     mlir::Operation::create(mlir::Location, mlir::OperationName, mlir::TypeRange, mlir::ValueRange, mlir::DictionaryAttr, mlir::OpaqueProperties, mlir::BlockRange, unsigned int) (/usr/lib/llvm-22/lib/libM
-// detail:   stack     mlir::Operation::create(mlir::Location, mlir::OperationName, mlir::TypeRange, mlir::ValueRange, mlir::NamedAttrList&&, mlir::OpaqueProperties, mlir::BlockRange, mlir::RegionRange) (/usr/lib/llvm-22/li
-// detail:   stack     mlir::Operation::create(mlir::OperationState const&) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61253e7)
-// detail:   stack     mlir::OpBuilder::create(mlir::OperationState const&) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x608cae0)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x594e7e6)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61beea7)
-// detail:   stack     mlir::PatternApplicator::matchAndRewrite(mlir::Operation*, mlir::PatternRewriter&, llvm::function_ref<bool (mlir::Pattern const&)>, llvm::function_ref<void (mlir::Pattern const&)>, llvm::function_ref<
 func.func @f(%arg0: index {foldcheck.input = 3 : index}, %arg1: index {foldcheck.input = 1 : index}) -> tensor<2x?x?xi32> {
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index

@@ -7,14 +7,6 @@
 // scope: dialect
 // headline: crash on tosa.clamp (f32) -> f32
 // detail:   cause     the subject was killed by signal 11 (Segmentation fault)
-// detail:   stack     mlir::RankedTensorType::getElementType() const (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x60ca103)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5b1017d)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61beea7)
-// detail:   stack     mlir::PatternApplicator::matchAndRewrite(mlir::Operation*, mlir::PatternRewriter&, llvm::function_ref<bool (mlir::Pattern const&)>, llvm::function_ref<void (mlir::Pattern const&)>, llvm::function_ref<
-// detail:   stack     mlir::PatternApplicator::matchAndRewrite(mlir::Operation*, mlir::PatternRewriter&, llvm::function_ref<bool (mlir::Pattern const&)>, llvm::function_ref<void (mlir::Pattern const&)>, llvm::function_ref<
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x641a6d5)
-// detail:   stack     mlir::applyPatternsGreedily(mlir::Region&, mlir::FrozenRewritePatternSet const&, mlir::GreedyRewriteConfig, bool*) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x641854b)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x642e045)
 func.func @f(%arg0: tensor<*xf32> {foldcheck.input = dense<0.000000e+00> : tensor<1x1x1xf32>}) -> tensor<1x1x1xf32> {
   %0 = tosa.clamp %arg0 {max_val = 0.494445801 : f32, min_val = -3.40282347E+38 : f32} : (tensor<*xf32>) -> tensor<1x1x1xf32>
   return %0 : tensor<1x1x1xf32>

@@ -7,14 +7,6 @@
 // scope: dialect
 // headline: crash on tosa.greater_equal (i32, i32) -> i1
 // detail:   cause     the subject was killed by signal 11 (Segmentation fault)
-// detail:   stack     mlir::ShapedType::getElementType() const (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x60db7a7)
-// detail:   stack     mlir::DenseElementsAttr::get(mlir::ShapedType, llvm::ArrayRef<llvm::APInt>) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x60990ec)
-// detail:   stack     mlir::tosa::GreaterEqualOp::fold(mlir::tosa::GreaterEqualOpGenericAdaptor<llvm::ArrayRef<mlir::Attribute> >) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5b08fbc)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5abce8c)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5abc400)
-// detail:   stack     mlir::Operation::fold(llvm::SmallVectorImpl<mlir::OpFoldResult>&) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61270f5)
-// detail:   stack     watchFold(mlir::Operation*, llvm::function_ref<llvm::LogicalResult ()>) StepWatch.cpp:0:0
-// detail:   stack     mlir::Operation::fold(llvm::SmallVectorImpl<mlir::OpFoldResult>&) (/tmp/w/foldcheck+0x1febc6)
 func.func @f() -> tensor<*xi1> {
   %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
   %1 = tosa.greater_equal %0, %0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<*xi1>

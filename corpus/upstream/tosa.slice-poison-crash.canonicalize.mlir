@@ -7,14 +7,6 @@
 // scope: spec
 // headline: crash on tosa.slice (i32) -> i32
 // detail:   cause     the subject was killed by signal 11 (Segmentation fault)
-// detail:   stack     mlir::ElementsAttr::isSplat() const (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x608d877)
-// detail:   stack     mlir::tosa::SliceOp::fold(mlir::tosa::SliceOpGenericAdaptor<llvm::ArrayRef<mlir::Attribute> >) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5b0a99a)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5aed73c)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x5aecc30)
-// detail:   stack     mlir::Operation::fold(llvm::SmallVectorImpl<mlir::OpFoldResult>&) (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x61270f5)
-// detail:   stack     watchFold(mlir::Operation*, llvm::function_ref<llvm::LogicalResult ()>) StepWatch.cpp:0:0
-// detail:   stack     mlir::Operation::fold(llvm::SmallVectorImpl<mlir::OpFoldResult>&) (/tmp/w/foldcheck+0x1febc6)
-// detail:   stack     (/usr/lib/llvm-22/lib/libMLIR.so.22.1+0x641a14d)
 func.func @f() -> tensor<1x1x1x1x1x1xi32> {
   %0 = ub.poison : tensor<1x1x2x1x1x1xi32>
   %1 = tosa.const_shape  {values = dense<0> : tensor<6xindex>} : () -> !tosa.shape<6>
