@@ -18,8 +18,10 @@ foreach(part dialect-decls dialect-defs op-decls op-defs)
     COMMAND mlir-tblgen --gen-${part} "-I$<JOIN:${MLIR_INCLUDE_DIRS},;-I>"
             ${tiny}/Tiny.td -o ${part}.inc
     COMMAND_EXPAND_LISTS VERBATIM)
-  target_sources(TinyPlugin PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${part}.inc)
+  list(APPEND generated ${part}.inc)
 endforeach()
+add_custom_target(generated-headers DEPENDS ${generated})
+add_dependencies(TinyPlugin generated-headers)
 target_include_directories(TinyPlugin SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 foldcheck_use_mlir(TinyPlugin)
 set_target_properties(TinyPlugin PROPERTIES PREFIX "" UNITY_BUILD ON)
