@@ -1,4 +1,4 @@
-#include "Process.h"
+#include "Child.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -9,8 +9,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -73,8 +71,7 @@ static void forEachDescendant(pid_t process,
   });
 }
 
-/// Those too that have left its group.
-static void killDescendants(pid_t process) {
+void killDescendants(pid_t process) {
   forEachDescendant(process, [](pid_t found) { kill(found, SIGKILL); });
 }
 
@@ -114,42 +111,20 @@ static pid_t forkGroup(llvm::function_ref<int()> body) {
   prctl(PR_SET_PDEATHSIG, SIGHUP);
   rlimit noCore{0, 0};
   setrlimit(RLIMIT_CORE, &noCore);
-  _exit(getppid() == parent ? body() : 1);
+  int code = getppid() == parent ? body() : 1;
+  endWaitingPrograms();
+  _exit(code);
 }
 
-static int waitFor(pid_t child) {
+int waitFor(pid_t child) {
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
   return status;
 }
 
-namespace {
-class Child {
-public:
-  Child(unsigned index, ChildBody body, const ChildOptions &options);
-
-  /// Takes what is ready, and sees whether the child has ended or must be.
-  void attend();
-  bool isRunning() const { return process != 0; }
-
-  /// Output and log; -1 once closed.
-  std::array<int, 2> pipes{-1, -1};
-  ChildResult result;
-
-private:
-  bool readPipes();
-  End brokenLimit();
-  void finish();
-
-  const ChildOptions &options;
-  pid_t process = 0;
-  Stopwatch sinceLastLook, sinceInterrupt;
-};
-} // namespace
-
-Child::Child(unsigned index, ChildBody body, const ChildOptions &options)
-    : options(options) {
+Child::Child(llvm::function_ref<int(int output)> body,
+             const ChildOptions &options) {
   std::array<int, 2> output{}, log{-1, -1};
   // With no terminal to be had, a pipe loses only the end of a crash's log.
   bool hasLog = options.logsToTerminal &&
@@ -162,7 +137,7 @@ Child::Child(unsigned index, ChildBody body, const ChildOptions &options)
       dup2(log[1], STDOUT_FILENO);
       dup2(log[1], STDERR_FILENO);
     }
-    return body(index, output[1]);
+    return body(output[1]);
   });
   close(output[1]);
   close(log[1]);
@@ -172,7 +147,7 @@ Child::Child(unsigned index, ChildBody body, const ChildOptions &options)
 }
 
 /// Returns whether there was anything.
-bool Child::readPipes() {
+bool Child::readPipes(const ChildOptions &options) {
   bool gotAny = false;
   for (auto [pipe, text] :
        llvm::zip(pipes, std::array{&result.output, &result.log})) {
@@ -189,7 +164,7 @@ bool Child::readPipes() {
   return gotAny;
 }
 
-End Child::brokenLimit() {
+End Child::brokenLimit(const ChildOptions &options) {
   constexpr double secondsOfGrace = 2;
   if (options.outputBytes && result.output.size() > options.outputBytes)
     return End::Flooded;
@@ -208,29 +183,85 @@ End Child::brokenLimit() {
   return End::Exited;
 }
 
-void Child::finish() {
+void Child::drainPipes(const ChildOptions &options) {
+  // What escaped us may write for ever, but a pipe holds little.
+  for (int left = 32; left > 0 && readPipes(options); --left) {
+  }
+}
+
+void Child::finish(const ChildOptions &options) {
   killDescendants(process);
   kill(-process, SIGKILL);
   int status = waitFor(std::exchange(process, 0));
-  // What escaped us may write for ever, but a pipe holds little.
-  for (int left = 32; left > 0 && readPipes(); --left) {
-  }
+  drainPipes(options);
   for (int &pipe : pipes)
     close(std::exchange(pipe, -1));
   if (result.end == End::Exited && WIFSIGNALED(status))
     result.end = End::Signalled;
   result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+  isBusy = false;
 }
 
-void Child::attend() {
-  readPipes();
+void Child::attend(const ChildOptions &options) {
+  readPipes(options);
   // WNOWAIT keeps the group's number from being reused before it is killed.
   siginfo_t info{};
   waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT);
-  if (info.si_pid == process || (result.end = brokenLimit()) != End::Exited)
-    finish();
+  ssize_t replied =
+      replies < 0 ? -1 : read(replies, &result.code, sizeof result.code);
+  if (replied == 0)
+    replies = -1;
+  if (replied > 0) {
+    drainPipes(options);
+    isBusy = false;
+  } else if (info.si_pid == process ||
+             (result.end = brokenLimit(options)) != End::Exited) {
+    finish(options);
+  }
   if (options.follow)
     options.follow(result.output);
+}
+
+void Child::attendAll(llvm::MutableArrayRef<Child> children,
+                      const ChildOptions &options) {
+  for (Child &child : children) {
+    child.isBusy = true;
+    child.sinceLastLook = child.sinceInterrupt = {};
+  }
+  auto busy = [&] {
+    return llvm::make_filter_range(children, std::mem_fn(&Child::isBusy));
+  };
+  while (!busy().empty()) {
+    llvm::SmallVector<pollfd> open;
+    int patience = pollMilliseconds;
+    for (const Child &child : busy()) {
+      for (int pipe : {child.pipes[0], child.pipes[1], child.replies})
+        if (pipe >= 0)
+          open.push_back({pipe, POLLIN});
+      // With its pipes closed it is about to end, and nothing will tell us.
+      if (child.pipes == std::array{-1, -1})
+        patience = 1;
+    }
+    poll(open.data(), open.size(), patience);
+    for (Child &child : busy())
+      child.attend(options);
+  }
+}
+
+std::vector<ChildResult> Child::await(llvm::MutableArrayRef<Child> children,
+                                      const ChildOptions &options) {
+  attendAll(children, options);
+  followAbandonment();
+  std::vector<ChildResult> results;
+  for (Child &child : children) {
+    // A scheduler's signal reaches every process of the run.
+    if (isInterrupted() && !child.result.succeeded() && !options.follow) {
+      child.result.end = End::Interrupted;
+      noteCutOffChild();
+    }
+    results.push_back(std::exchange(child.result, {}));
+  }
+  return results;
 }
 
 std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
@@ -240,39 +271,10 @@ std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
   for (unsigned index = 0; index < count; ++index) {
     // Not in place: a container would catch what a subject throws in the child,
     // and unwind the stack that tells whose code it was.
-    Child child(index, body, options);
+    Child child([&](int output) { return body(index, output); }, options);
     children.push_back(std::move(child));
   }
-  auto running = [&] {
-    return llvm::make_filter_range(children, std::mem_fn(&Child::isRunning));
-  };
-  while (!running().empty()) {
-    llvm::SmallVector<pollfd> open;
-    int patience = pollMilliseconds;
-    for (const Child &child : running()) {
-      for (int pipe : child.pipes)
-        if (pipe >= 0)
-          open.push_back({pipe, POLLIN});
-      // With its pipes closed it is about to end, and nothing will tell us.
-      if (child.pipes == std::array{-1, -1})
-        patience = 1;
-    }
-    poll(open.data(), open.size(), patience);
-    for (Child &child : running())
-      child.attend();
-  }
-  followAbandonment();
-
-  std::vector<ChildResult> results;
-  for (Child &child : children) {
-    // A scheduler's signal reaches every process of the run.
-    if (isInterrupted() && !child.result.succeeded() && !options.follow) {
-      child.result.end = End::Interrupted;
-      noteCutOffChild();
-    }
-    results.push_back(std::move(child.result));
-  }
-  return results;
+  return Child::await(children, options);
 }
 
 void writeAll(int descriptor, llvm::StringRef bytes) {
@@ -282,51 +284,6 @@ void writeAll(int descriptor, llvm::StringRef bytes) {
       failSystemCall("pass data to another process");
     bytes = bytes.drop_front(std::max<ssize_t>(count, 0));
   }
-}
-
-/// The calling process stays, to adopt what the program leaves behind.
-static int spawnAndWait(llvm::ArrayRef<std::string> arguments,
-                        llvm::StringRef input, int output) {
-  int inputFile = memfd_create("input", MFD_CLOEXEC);
-  if (inputFile < 0)
-    failSystemCall("make the input of " + arguments[0]);
-  writeAll(inputFile, input);
-  lseek(inputFile, 0, SEEK_SET);
-  dup2(inputFile, STDIN_FILENO);
-  dup2(output, STDOUT_FILENO);
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-
-  std::vector<char *> argv;
-  for (const std::string &argument : arguments)
-    argv.push_back(const_cast<char *>(argument.c_str()));
-  argv.push_back(nullptr);
-  pid_t program = 0;
-  errno =
-      posix_spawn(&program, argv[0], nullptr, nullptr, argv.data(), environ);
-  if (errno)
-    failSystemCall("run " + arguments[0]);
-  int status = waitFor(program);
-  for (killDescendants(getpid()); wait(nullptr) > 0;)
-    killDescendants(getpid());
-  return WIFSIGNALED(status) ? signalExitBase + WTERMSIG(status)
-                             : WEXITSTATUS(status);
-}
-
-ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
-                       llvm::StringRef input, const ChildOptions &options,
-                       bool symbolises) {
-  auto body = [&](unsigned, int output) {
-    if (!symbolises)
-      setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
-    return spawnAndWait(arguments, input, output);
-  };
-  ChildResult result = std::move(runChildren(1, body, options).front());
-  if (result.end == End::Exited && result.code > signalExitBase &&
-      result.code < signalExitBase + NSIG) {
-    result.end = End::Signalled;
-    result.code -= signalExitBase;
-  }
-  return result;
 }
 
 std::string tellingLineOf(llvm::StringRef log) {

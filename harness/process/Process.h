@@ -4,6 +4,7 @@
 #ifndef FOLDCHECK_HARNESS_PROCESS_H
 #define FOLDCHECK_HARNESS_PROCESS_H
 
+#include "ForkServer.h"
 #include "Stop.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -15,9 +16,6 @@
 #include <vector>
 
 namespace foldcheck::harness {
-
-/// Shells report death by a signal as this plus its number.
-inline constexpr int signalExitBase = 128;
 
 struct ProcessLimits {
   double subjectSeconds = 5; ///< For the subject on one case.
@@ -75,6 +73,7 @@ std::vector<ChildResult> runChildren(unsigned count, ChildBody body,
 
 /// Runs a program, with no shell, on `input`. Abandons the run if it cannot be
 /// started. LLVM takes long to symbolise a stack, and so is told not to.
+/// Where it can, the program is loaded once and each run is a fork of it.
 ChildResult runProgram(llvm::ArrayRef<std::string> arguments,
                        llvm::StringRef input, const ChildOptions &options,
                        bool symbolises = false);
