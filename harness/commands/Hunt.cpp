@@ -193,8 +193,10 @@ void Hunter::run() {
     std::ranges::generate(plans, [&] { return explorer.next(); });
     runPlans(plans);
     left -= plans.size();
-    batchSize = std::min(
-        2 * batchSize, std::clamp(casesDone / 8, learningBatch, largestBatch));
+    // The failures of one batch share the runs of a tool that look into them.
+    uint64_t worthwhile = runner.costOfRun() > 1 ? casesDone : casesDone / 8;
+    batchSize = std::min(2 * batchSize,
+                         std::clamp(worthwhile, learningBatch, largestBatch));
   }
 }
 

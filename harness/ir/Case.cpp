@@ -100,11 +100,10 @@ bool isInSpecification(ModuleOp module) {
   return llvm::all_of(computingOps(module), oracle::isInSpecification);
 }
 
-std::string printCase(ModuleOp module, bool withLocations) {
+static std::string printModule(ModuleOp module, OpPrintingFlags flags) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  auto flags =
-      OpPrintingFlags().assumeVerified().enableDebugInfo(withLocations);
+  flags.assumeVerified();
   // Releases of MLIR disagree on how booleans are packed in hexadecimal.
   module.walk([&](Operation *op) {
     if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
@@ -113,7 +112,22 @@ std::string printCase(ModuleOp module, bool withLocations) {
   });
   AsmState state(module, flags);
   module->print(stream, state);
+  return text;
+}
 
+std::string printCaseForSharedFile(ModuleOp module) {
+  std::string text = printModule(module, OpPrintingFlags().useLocalScope());
+  // A local scope leaves out the resources too.
+  if (StringRef(text).contains("dense_resource")) {
+    std::string whole = printModule(module, {});
+    text += StringRef(whole).substr(whole.find("\n{-#"));
+  }
+  return text + "\n";
+}
+
+std::string printCase(ModuleOp module, bool withLocations) {
+  std::string text =
+      printModule(module, OpPrintingFlags().enableDebugInfo(withLocations));
   // The parser supplies a plain module by itself.
   StringRef rest = text;
   if (withLocations || !rest.consume_front("module {\n"))

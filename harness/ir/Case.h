@@ -34,6 +34,9 @@ llvm::SmallVector<mlir::Operation *> computingOps(mlir::Operation *scope);
 bool isInSpecification(mlir::ModuleOp module);
 
 std::string printCase(mlir::ModuleOp module, bool withLocations = false);
+
+/// Without aliases, whose names would clash with those of another case.
+std::string printCaseForSharedFile(mlir::ModuleOp module);
 /// Parses and verifies.
 llvm::Expected<OwnedCase> parseCase(llvm::StringRef text,
                                     mlir::MLIRContext &context);

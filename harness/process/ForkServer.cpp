@@ -62,8 +62,8 @@ static int serve(int argc, char **argv, char **) {
   int count = socket < 0 ? -1 : receive(socket, 0);
   // A script's interpreter has more in front. A launcher may have changed any.
   int kept = argc - count;
-  bool canFork = count >= 0 && kept > 0 && argc <= mostArguments &&
-                 __libc_single_threaded;
+  bool canFork =
+      count >= 0 && kept > 0 && argc <= mostArguments && __libc_single_threaded;
   for (int index = 0; canFork && index < count; ++index)
     canFork = strcmp(arguments[index], argv[kept + index]) == 0;
   if (!canFork)

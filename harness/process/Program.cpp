@@ -101,8 +101,11 @@ void Program::start(llvm::ArrayRef<std::string> arguments,
                     const ChildOptions &options, bool symbolises,
                     int itsSocket) {
   auto body = [&](int output) {
+    // Without the markup, LLVM still takes 25 ms to look up the frames' names.
     if (!symbolises)
-      setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/0);
+      for (const char *name :
+           {"LLVM_DISABLE_SYMBOLIZATION", "LLVM_ENABLE_SYMBOLIZER_MARKUP"})
+        setenv(name, "1", /*replace=*/0);
     dup2(inputFile, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     preloadForkServer(itsSocket);

@@ -18,7 +18,7 @@ ToolInput ToolInput::of(ModuleOp source, unsigned number) {
   for (auto function : copy->getOps<func::FuncOp>())
     for (unsigned index = 0; index < function.getNumArguments(); ++index)
       function.removeArgAttr(index, generators::pinAttributeName);
-  return {number, printCase(*copy) + "\n"};
+  return {number, printCaseForSharedFile(*copy)};
 }
 
 static std::vector<std::string> argumentsOf(const ToolCommand &wanted,
@@ -48,6 +48,19 @@ static std::vector<std::string> argumentsOf(const ToolCommand &wanted,
   return command;
 }
 
+/// Those lines of `aliases` that `module` needs. An alias may use earlier ones.
+static std::string aliasesUsedBy(StringRef module, StringRef aliases) {
+  std::string used;
+  while (!aliases.empty() && module.find_first_of("#!") != StringRef::npos) {
+    StringRef line = aliases.substr(aliases.drop_back().rfind('\n') + 1);
+    StringRef name = line.split(' ').first;
+    if (module.contains(name) || StringRef(used).contains(name))
+      used.insert(0, line);
+    aliases = aliases.drop_back(line.size());
+  }
+  return used;
+}
+
 /// Cuts one printed file into its cases. Cutting text, where parsing would do,
 /// keeps one case's unparsable output from spoiling the rest.
 static void cutOutput(StringRef file,
@@ -69,7 +82,7 @@ static void cutOutput(StringRef file,
       name = module.rsplit('\n').second.split(naming).second;
     if (name.consumeInteger(10, number) || end == StringRef::npos)
       continue;
-    outputs[number] = (aliases + module +
+    outputs[number] = (aliasesUsedBy(module, aliases) + module +
                        (module.contains("dense_resource") ? resources : ""))
                           .str();
   }
@@ -106,19 +119,20 @@ static bool isRefusal(const ChildResult &child) {
 bool ToolBatch::wasDeclined() const { return isRefusal(child); }
 
 ToolBatch runToolBatch(const ToolCommand &command,
-                       ArrayRef<const ToolInput *> inputs, bool split,
-                       const ProcessLimits &limits) {
+                       ArrayRef<const ToolInput *> inputs,
+                       const ProcessLimits &limits, size_t partSize) {
+  bool split = inputs.size() > partSize;
   // Two ops make the parser wrap them in a module. No pass runs on this one.
   constexpr StringLiteral filler = "func.func private @end()\n";
   constexpr StringLiteral marker = "// -----\n";
   std::string text;
   std::map<unsigned, unsigned> firstLines;
   unsigned line = 1;
-  for (const ToolInput *input : inputs) {
+  for (auto [index, input] : llvm::enumerate(inputs)) {
     size_t start = text.size();
     firstLines[line] = input->number;
     text += input->text;
-    if (split && input != inputs.back())
+    if ((index + 1) % partSize == 0 && input != inputs.back())
       text.append(filler).append(marker);
     line += StringRef(text).drop_front(start).count('\n');
   }
@@ -153,20 +167,26 @@ ToolBatch runToolBatch(const ToolCommand &command,
   if (batch.wasDeclined())
     locateErrors(firstLines, batch);
   // Only a split run has good reason to print some cases and fail.
-  if (batch.wasDeclined() ? split && inputs.size() > 1 : isSound(batch.child))
-    for (StringRef file : llvm::split(batch.child.output, marker))
-      cutOutput(file, batch.outputs);
+  SmallVector<StringRef> parts(llvm::split(batch.child.output, marker));
+  if (batch.wasDeclined() ? split : isSound(batch.child))
+    for (StringRef part : parts)
+      cutOutput(part, batch.outputs);
+  else if (!batch.child.hasSanitizerReport() && !parts.empty())
+    for (StringRef part : llvm::drop_end(parts))
+      cutOutput(part, batch.printedEarlier);
   return batch;
 }
 
 /// Hashes the top of LLVM's stack dump. Only an address's offset in its page is
 /// the same from run to run.
 static uint64_t crashSiteIn(StringRef log) {
-  constexpr size_t frames = 14, addressDigits = 16, pageDigits = 3;
+  constexpr size_t frames = 14, fewestDigits = 14, pageDigits = 3;
   std::string offsets;
   for (StringRef line : llvm::split(log.split("Stack dump").second, '\n')) {
-    StringRef address = line.split(" 0x").second.take_front(addressDigits);
-    if (address.size() == addressDigits && offsets.size() < frames * pageDigits)
+    // Markup, or the plain form of releases before 18.
+    StringRef address = line.split(line.starts_with("{{{bt") ? ":0x" : " 0x")
+                            .second.take_while(llvm::isHexDigit);
+    if (address.size() >= fewestDigits && offsets.size() < frames * pageDigits)
       offsets += address.take_back(pageDigits);
   }
   return offsets.empty() ? 0 : llvm::xxh3_64bits(offsets);

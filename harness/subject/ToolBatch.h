@@ -32,6 +32,9 @@ struct ToolBatch {
   ChildResult child;
   /// By case number: the module that the tool printed, as a file of its own.
   llvm::DenseMap<unsigned, std::string> outputs;
+  /// The same for a run that broke down later. They count only once another
+  /// case has been shown to be the reason.
+  llvm::DenseMap<unsigned, std::string> printedEarlier;
   /// By case number: the first error that the tool located in the case.
   llvm::DenseMap<unsigned, std::string> errors;
   std::map<unsigned, Attempts> attempts;
@@ -40,12 +43,12 @@ struct ToolBatch {
   bool wasDeclined() const;
 };
 
-/// With `split`, the tool reads each case by itself. That is slower, but a case
-/// that it rejects does not take the others along. A run that breaks down has
-/// no outputs, whatever it printed.
+/// The tool reads, runs and prints `partSize` cases at a time. Each part costs
+/// it a new context, and a case that it rejects takes the rest of its part
+/// along.
 ToolBatch runToolBatch(const ToolCommand &command,
-                       llvm::ArrayRef<const ToolInput *> inputs, bool split,
-                       const ProcessLimits &limits);
+                       llvm::ArrayRef<const ToolInput *> inputs,
+                       const ProcessLimits &limits, size_t partSize = 1);
 
 /// The verdict on a case whose run, alone, gave no output.
 SubjectResult resultOfFailedRun(const ChildResult &child);

@@ -34,29 +34,32 @@ ToolQueue::Job &ToolQueue::await(ModuleOp source) {
   return job;
 }
 
-/// Whether it has an op of a dialect that is not loaded here, other than a
-/// constant that plainly fits its type.
-static bool isBeyondOurVerifier(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        if (op->isRegistered())
-          return WalkResult::advance();
-        auto value =
-            dyn_cast_if_present<TypedAttr>(oracle::constantValueOf(op));
-        return isa_and_present<DenseIntOrFPElementsAttr>(value) &&
-                       value.getType() == op->getResult(0).getType()
-                   ? WalkResult::advance()
-                   : WalkResult::interrupt();
-      })
-      .wasInterrupted();
+/// An op of a dialect that is not loaded here, other than a constant that
+/// plainly fits its type.
+static Operation *findOpBeyondOurVerifier(ModuleOp module) {
+  Operation *found = nullptr;
+  module.walk([&](Operation *op) {
+    if (op->isRegistered())
+      return;
+    auto value = dyn_cast_if_present<TypedAttr>(oracle::constantValueOf(op));
+    if (!isa_and_present<DenseIntOrFPElementsAttr>(value) ||
+        value.getType() != op->getResult(0).getType())
+      found = op;
+  });
+  return found;
 }
 
-/// Has the tool read its own output again. The others that wait go along, since
-/// they are likely to need it too.
-void ToolQueue::askVerifier(Job &wanted) {
+/// Has the tool read its own output again. The others that wait go along if
+/// they have that dialect, since they are likely to need it too.
+void ToolQueue::askVerifier(Job &wanted, StringRef dialect) {
+  Jobs alike;
+  llvm::erase_if(unverified, [&,
+                              prefix = ("\"" + dialect + ".").str()](Job *job) {
+    return StringRef(*job->output).contains(prefix) && alike.emplace_back(job);
+  });
   ToolCommand noPasses{command.spec};
   noPasses.spec.pipeline = "";
-  for (const Jobs &members : {std::exchange(unverified, {}), Jobs{&wanted}}) {
+  for (const Jobs &members : {alike, Jobs{&wanted}}) {
     if (wanted.complaint || members.empty())
       continue;
     auto outputs = llvm::map_to_vector(members, [](const Job *job) {
@@ -65,7 +68,7 @@ void ToolQueue::askVerifier(Job &wanted) {
     ToolBatch batch = runToolBatch(noPasses,
                                    llvm::to_vector_of<const ToolInput *>(
                                        llvm::make_pointer_range(outputs)),
-                                   /*split=*/true, limits);
+                                   limits);
     for (Job *job : members)
       if (batch.outputs.contains(job->input.number))
         job->complaint = "";
@@ -78,10 +81,10 @@ SubjectResult ToolQueue::apply(ModuleOp source) {
   Job &job = await(source);
   if (!job.result) {
     job.result = readOutput(job);
-    if (ModuleOp output = job.result->folded.get();
-        output && isBeyondOurVerifier(output) &&
-        findChanges(source, output).any) {
-      askVerifier(job);
+    ModuleOp output = job.result->folded.get();
+    if (Operation *op = output ? findOpBeyondOurVerifier(output) : nullptr;
+        op && findChanges(source, output).any) {
+      askVerifier(job, op->getName().getDialectNamespace());
       if (!job.complaint)
         job.result = SubjectResult::fail(
             Verdict::Unsupported, "the tool could not verify its own output");
@@ -95,12 +98,18 @@ SubjectResult ToolQueue::apply(ModuleOp source) {
           result.reason, result.crashSite, /*wasParsed=*/true};
 }
 
+void ToolQueue::settle(Job &job, std::string output) {
+  job.output = std::move(output);
+  unverified.push_back(&job);
+}
+
 /// Takes out of `members` those that the run has settled.
-ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed) {
+ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed,
+                         size_t inPart) {
   ToolBatch batch = runToolBatch(
       command,
       llvm::map_to_vector(members, [](const Job *job) { return &job->input; }),
-      split, allowed);
+      allowed, inPart);
   if (batch.child.end == ChildResult::End::Interrupted)
     giveUpQueue("the run was interrupted");
   if (batch.wasDeclined() && batch.errors.empty() && batch.outputs.empty())
@@ -118,9 +127,8 @@ ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed) {
     job->attempts = std::move(batch.attempts[number]);
     if (auto output = batch.outputs.find(number);
         output != batch.outputs.end()) {
-      job->output = std::move(output->second);
-      unverified.push_back(job);
-      wasReached = batch.wasDeclined();
+      settle(*job, std::move(output->second));
+      wasReached = batch.wasDeclined() && inPart == 1;
     } else if (auto error = batch.errors.find(number);
                error != batch.errors.end()) {
       job->result = SubjectResult::fail(
@@ -129,8 +137,14 @@ ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed) {
       job->result = resultOfFailedRun(batch.child);
     }
   }
+  size_t sent = members.size();
   llvm::erase_if(members, std::mem_fn(&Job::isDone));
-  return batch;
+  if (!batch.wasDeclined() || inPart == 1 || members.empty())
+    return batch;
+  // Those that shared a part with a rejected case go again, each by itself.
+  if (sent > 2 * inPart && members.size() > sent / 2)
+    partSize = 1;
+  return run(members, allowed, /*inPart=*/1);
 }
 
 void ToolQueue::giveUpQueue(StringRef why) {
@@ -140,24 +154,29 @@ void ToolQueue::giveUpQueue(StringRef why) {
           SubjectResult::fail(Verdict::Unsupported, ("not run: " + why).str());
 }
 
+/// A hang costs its whole limit at every run of a search. Only the run on one
+/// case decides.
+ProcessLimits ToolQueue::limitsToSearch(const Jobs &suspects,
+                                        const ChildResult &breakdown) const {
+  ProcessLimits allowed = limits;
+  if (breakdown.end == ChildResult::End::Overdue && suspects.size() > 1)
+    allowed.subjectSeconds =
+        std::min(limits.subjectSeconds, 0.5 + 4 * usualSeconds);
+  return allowed;
+}
+
 /// Halves the suspects until one stands alone.
 void ToolQueue::findCulprit(Jobs suspects, ChildResult breakdown) {
-  // A hang costs its whole limit at every halving. Only the last run decides.
-  ProcessLimits impatient = limits;
-  impatient.subjectSeconds =
-      std::min(limits.subjectSeconds, 0.5 + 4 * usualSeconds);
-  bool hung = breakdown.end == ChildResult::End::Overdue;
   size_t fewestThatBreak = suspects.size();
   for (size_t most = suspects.size(); !suspects.empty();) {
     Job *first = suspects.front();
     Jobs half(ArrayRef(suspects).take_front(
         std::min(most, (suspects.size() + 1) / 2)));
-    ToolBatch batch = run(half, hung && half.size() > 1 ? impatient : limits);
+    ToolBatch batch = run(half, limitsToSearch(half, breakdown), partSize);
     if (first->hasBrokenDown())
       return;
     if (!half.empty() && batch.wasDeclined()) {
-      if (std::exchange(split, true))
-        most = (half.size() + 1) / 2;
+      most = (half.size() + 1) / 2;
     } else if (!half.empty()) {
       fewestThatBreak = half.size();
       breakdown = std::move(batch.child);
@@ -168,7 +187,47 @@ void ToolQueue::findCulprit(Jobs suspects, ChildResult breakdown) {
     if (suspects.empty() && breakdown.endedByItself() && !isInterrupted())
       first->result = resultOfUnrepeatable(breakdown, fewestThatBreak);
   }
-  largestBatch = std::max<size_t>(1, fewestThatBreak / 2);
+  // What reads stray memory crashes by chance, in a batch of any size.
+  constexpr unsigned mostByChance = 3;
+  if (!breakdown.endedByItself() || ++unrepeatables > mostByChance)
+    largestBatch = std::max<size_t>(1, fewestThatBreak / 2);
+}
+
+/// What a tool has printed tells how far it got, give or take its buffer. So
+/// the next cases go again in parts of one, and then the next of those alone.
+void ToolQueue::accountFor(ToolBatch breakdown, Jobs members) {
+  DenseMap<unsigned, std::string> &printed = breakdown.printedEarlier;
+  auto wasPrinted = [&](const Job *job) {
+    return printed.contains(job->input.number);
+  };
+  auto nextOf = [&](ArrayRef<Job *> sent, size_t count) {
+    return Jobs(sent.drop_while(wasPrinted).take_front(count));
+  };
+  Jobs likely = nextOf(members, 2 * largestPart);
+  if (!likely.empty()) {
+    printed.insert_range(
+        run(likely, limitsToSearch(likely, breakdown.child), /*inPart=*/1)
+            .printedEarlier);
+    if (Jobs next = nextOf(likely, 1); !next.empty())
+      run(next, limits, /*inPart=*/1);
+  }
+  auto *culprit = llvm::find_if(members, std::mem_fn(&Job::hasBrokenDown));
+  if (culprit == members.end()) {
+    Jobs suspects = members;
+    llvm::erase_if(suspects, std::mem_fn(&Job::isDone));
+    // A run on fewer cases may have got through all of them.
+    if (suspects.empty() && breakdown.child.endedByItself() && !isInterrupted())
+      members.front()->result =
+          resultOfUnrepeatable(breakdown.child, members.size());
+    else
+      findCulprit(std::move(suspects), std::move(breakdown.child));
+    batchSize = batchAfterBreakdown;
+  } else if ((*culprit)->result->crashSite ==
+             resultOfFailedRun(breakdown.child).crashSite) {
+    for (Job *job : members)
+      if (wasPrinted(job) && !job->isDone())
+        settle(*job, std::move(printed[job->input.number]));
+  }
 }
 
 void ToolQueue::runNextBatch(Job &wanted) {
@@ -183,14 +242,11 @@ void ToolQueue::runNextBatch(Job &wanted) {
     bytes += job->input.text.size();
   }
   Jobs left = members;
-  ToolBatch batch = run(left, limits);
-  if (batch.wasDeclined() && !split) {
-    split = true;
-  } else if (batch.wasDeclined() && left.size() == members.size()) {
+  ToolBatch batch = run(left, limits, partSize);
+  if (batch.wasDeclined() && !left.empty()) {
     batchSize = std::max<size_t>(1, left.size() / 2);
-  } else if (!batch.wasDeclined() && !left.empty()) {
-    findCulprit(left, std::move(batch.child));
-    batchSize = batchAfterBreakdown;
+  } else if (!left.empty()) {
+    accountFor(std::move(batch), std::move(left));
   } else {
     batchSize = std::min(4 * batchSize, largestBatch);
   }
@@ -212,8 +268,7 @@ void ToolQueue::runNextBatch(Job &wanted) {
 bool ToolQueue::toolCanRead(const ToolInput &input) const {
   ToolCommand noPasses{command.spec};
   noPasses.spec.pipeline = "";
-  return runToolBatch(noPasses, &input, /*split=*/false, limits)
-      .outputs.contains(input.number);
+  return runToolBatch(noPasses, &input, limits).outputs.contains(input.number);
 }
 
 SubjectResult ToolQueue::readOutput(const Job &job) {
@@ -240,7 +295,7 @@ llvm::Error ToolQueue::checkTrivialCase() {
   // A candidate's short limit is no measure for the tool's health.
   ProcessLimits patient = limits;
   patient.subjectSeconds += 4 * usualSeconds;
-  ToolBatch batch = runToolBatch(command, &job.input, /*split=*/false, patient);
+  ToolBatch batch = runToolBatch(command, &job.input, patient);
   if (batch.outputs.contains(0))
     job.output = batch.outputs[0];
   SubjectResult result =

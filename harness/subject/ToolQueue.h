@@ -22,7 +22,7 @@ public:
             ProcessLimits limits, double usualSeconds, bool mayLackFlags)
       : command(std::move(command)), context(context), limits(limits),
         usualSeconds(usualSeconds), mayLackFlags(mayLackFlags),
-        split(this->command.needsSplit()) {}
+        partSize(this->command.needsSplit() ? 1 : largestPart) {}
 
   void expect(mlir::ModuleOp source) { enqueue(source); }
   SubjectResult apply(mlir::ModuleOp source);
@@ -54,19 +54,25 @@ private:
   Job &enqueue(mlir::ModuleOp source);
   Job &await(mlir::ModuleOp source);
   void runNextBatch(Job &wanted);
-  ToolBatch run(Jobs &members, const ProcessLimits &allowed);
+  ToolBatch run(Jobs &members, const ProcessLimits &allowed, size_t inPart);
+  void settle(Job &job, std::string output);
+  ProcessLimits limitsToSearch(const Jobs &suspects,
+                               const ChildResult &breakdown) const;
   void findCulprit(Jobs suspects, ChildResult breakdown);
+  void accountFor(ToolBatch breakdown, Jobs members);
   void giveUpQueue(llvm::StringRef why);
   SubjectResult readOutput(const Job &job);
-  void askVerifier(Job &wanted);
+  void askVerifier(Job &wanted, llvm::StringRef dialect);
 
-  static constexpr size_t batchAfterBreakdown = 64, largestText = 16 << 20;
+  static constexpr size_t largestPart = 32, batchAfterBreakdown = 64,
+                          largestText = 16 << 20;
 
   ToolCommand command;
   mlir::MLIRContext &context;
   ProcessLimits limits;
   double usualSeconds;
-  bool mayLackFlags, split;
+  bool mayLackFlags;
+  size_t partSize;
 
   std::unordered_map<uint64_t, Job> jobs; ///< By fingerprint.
   std::deque<Job *> queue;
@@ -74,6 +80,7 @@ private:
   Jobs unverified;
   size_t queuedBytes = 0;
   size_t largestBatch = 1024, batchSize = largestBatch;
+  unsigned unrepeatables = 0;
   llvm::StringSet<> confirmedInvalidities;
 };
 

@@ -177,8 +177,7 @@ SubjectSteps ToolSubject::firedIn(ModuleOp source, StepFilter matters) {
 
 std::string ToolSubject::logOfCrash(ModuleOp source) {
   ToolInput input = ToolInput::of(source, 0);
-  return runToolBatch({.spec = spec, .symbolises = true}, &input,
-                      /*split=*/false, limits)
+  return runToolBatch({.spec = spec, .symbolises = true}, &input, limits)
       .child.log;
 }
 
