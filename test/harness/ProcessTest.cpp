@@ -118,3 +118,16 @@ TEST(Supervisor, KeepsEachChildsOutputLogAndEndApart) {
   EXPECT_EQ(ends[1].output, std::string(100'000, 'b'));
   EXPECT_EQ(ends[0].log, "log 0");
 }
+
+TEST(Program, IsLoadedOnceAndEachRunHasItsOwnArgumentsAndInput) {
+  auto run = [](const std::string &script, llvm::StringRef input = "") {
+    return runProgram({"/bin/sh", "-c", script}, input, {});
+  };
+  std::string server = run("echo $PPID").output;
+  EXPECT_EQ(run("cat", "a long first input").output, "a long first input");
+  EXPECT_EQ(run("cat", "short").output, "short");
+  EXPECT_EQ(run("exit 3").code, 3);
+  EXPECT_EQ(run("kill -SEGV $$").end, ChildResult::End::Signalled);
+  EXPECT_EQ(run("env | grep -c -e /proc/self/fd -e FORK_SERVER").output, "0\n");
+  EXPECT_EQ(run("echo $PPID").output, server);
+}
