@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A semi-affine quotient is divided twice by one symbol
+// dialect: affine
+// where: `SimplifyAffineOp`
 // pipeline: canonicalize
 // signature: affine.apply-index-arg-semi-affine-wrong
 // cause: pattern:SimplifyAffineOp

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The lowering of `ceildiv` negates the minimum
+// dialect: affine
+// where: `AffineApplyLowering`
 // pipeline: lower-affine
 // signature: affine.apply-index-arg-wrong
 // cause: pattern:AffineApplyLowering

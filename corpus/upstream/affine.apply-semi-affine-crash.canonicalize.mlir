@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A semi-affine sum that holds a quotient of a symbol by itself
+// dialect: affine
+// where: `SimplifyAffineOp`
 // pipeline: canonicalize
 // signature: affine.apply-semi-affine-crash
 // cause: pattern:SimplifyAffineOp

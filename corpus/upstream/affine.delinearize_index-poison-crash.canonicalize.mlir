@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `delinearize_index` of poison
+// dialect: affine
+// where: The fold of `affine.delinearize_index`
 // pipeline: canonicalize
 // signature: affine.delinearize_index-poison-crash
 // cause: fold:affine.delinearize_index

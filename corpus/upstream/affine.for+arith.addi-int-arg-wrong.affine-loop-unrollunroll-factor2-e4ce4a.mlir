@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Unrolling yields a stale carried value
+// dialect: affine
+// where: The pass
 // pipeline: func.func(affine-loop-unroll{unroll-factor=2})
 // signature: affine.for+arith.addi-int-arg-wrong
 // cause: pass:affine-loop-unroll

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An op is hoisted though its region reads the counter
+// dialect: affine
+// where: The pass
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // signature: affine.for+scf.if-index-invalid-ir
 // cause: pass:affine-loop-invariant-code-motion

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `affine.for` miscounts its trips when the distance of its bounds overflows
+// dialect: affine
+// where: The fold of `affine.for`
+// arguable: The dialect says that its own computations must not overflow, and is silent on those that a rewrite adds.
 // pipeline: func.func(affine-simplify-structures)
 // signature: affine.for-float-arg-wrong
 // cause: fold:affine.for

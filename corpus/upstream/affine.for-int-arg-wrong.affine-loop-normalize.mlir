@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: Normalization gives trips to an empty loop whose bounds are far apart
+// dialect: affine
+// where: The pass
+// arguable: The dialect says that its own computations must not overflow, and is silent on those that a rewrite adds.
 // pipeline: func.func(affine-loop-normalize)
 // signature: affine.for-int-arg-wrong
 // cause: pass:affine-loop-normalize

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: A large divisor in a set becomes zero
+// dialect: affine
+// where: The pass
+// arguable: The dialect says that its own computations must not overflow, and is silent on those that a rewrite adds.
 // pipeline: func.func(affine-simplify-structures)
 // signature: affine.if-index-arg-adds-undefined-wrong
 // cause: pass:affine-simplify-structures

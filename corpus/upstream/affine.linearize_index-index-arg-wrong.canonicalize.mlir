@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `linearize_index disjoint` drops a negative first index whose bound is 1
+// dialect: affine
+// where: `DropLinearizeUnitComponentsIfDisjointOrZero`
 // pipeline: canonicalize
 // signature: affine.linearize_index-index-arg-wrong
 // cause: pattern:DropLinearizeUnitComponentsIfDisjointOrZero

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `linearize_index` of poison
+// dialect: affine
+// where: The fold of `affine.linearize_index`
 // pipeline: canonicalize
 // signature: affine.linearize_index-poison-crash
 // cause: fold:affine.linearize_index

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: A constant wraps when it is folded into a map
+// dialect: affine
+// where: `SimplifyAffineOp`
+// arguable: The dialect says that its own computations must not overflow, and is silent on those that a rewrite adds.
 // pipeline: canonicalize
 // signature: affine.max-index-arg-adds-poison-wrong
 // cause: pattern:SimplifyAffineOp

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Reassociating `addi` and `subi` keeps their overflow flags
+// dialect: arith
+// where: `AddIAddConstant` and its siblings
 // pipeline: canonicalize
 // signature: arith.addi+arith.addi-narrow-int-arg-overflow-adds-poison-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Range folding lets a bound wrap
+// dialect: scf
+// where: The pass
 // pipeline: scf-for-loop-range-folding
 // signature: arith.addi+scf.for-narrow-int-arg-wrong
 // cause: pass:scf-for-loop-range-folding

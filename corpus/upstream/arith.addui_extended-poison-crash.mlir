@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `addui_extended` of poison
+// dialect: arith
+// where: `AddUIExtendedOp::fold`
 // pipeline: canonicalize
 // signature: arith.addui_extended-poison-crash
 // verdict: crash

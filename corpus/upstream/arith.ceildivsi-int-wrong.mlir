@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The range of `ceildivsi` negates the minimum
+// dialect: arith
+// where: `inferCeilDivS`
 // pipeline: int-range-optimizations
 // signature: arith.ceildivsi-int-wrong
 // verdict: wrong

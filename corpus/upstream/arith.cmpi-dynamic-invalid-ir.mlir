@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: So do `cmpi` and `xori` of equal operands
+// dialect: arith
+// where: `getBoolAttribute`
 // pipeline: canonicalize
 // signature: arith.cmpi-dynamic-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: A round trip through a format without -0 is removed
+// dialect: arith
+// where: `TruncFOp::fold`
+// arguable: The descriptions are silent on values that a format lacks. The oracle converts them as LLVM's `APFloat` does.
 // pipeline: canonicalize
 // signature: arith.extf+arith.truncf-float-to-wider-to-narrower-arg-zero-sign-wrong
 // verdict: wrong

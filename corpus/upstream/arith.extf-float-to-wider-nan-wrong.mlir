@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `extf` makes infinity of the NaN of f8E8M0FNU
+// dialect: arith
+// where: `IEEEFloat::convert`
 // pipeline: int-range-optimizations
 // signature: arith.extf-float-to-wider-nan-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An unsigned remainder of sign-extended values is narrowed
+// dialect: arith
+// where: `NarrowElementwise`
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // signature: arith.extsi+arith.remui-int-to-wider-arg-wrong
 // cause: pattern:NarrowElementwise

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `copy` of a `fill` drops its cast
+// dialect: linalg
+// where: `FoldFillWithCopy`
 // pipeline: canonicalize
 // signature: arith.fptoui+linalg.fill+linalg.copy-float-invalid-ir
 // cause: pattern:FoldFillWithCopy

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A narrowing `index_cast` or `index_castui` round trip is removed
+// dialect: arith
+// where: `IndexCastOfIndexCast` and its twin
 // pipeline: canonicalize
 // signature: arith.index_cast+arith.index_cast-index-to-int-to-index-arg-wrong
 // verdict: wrong

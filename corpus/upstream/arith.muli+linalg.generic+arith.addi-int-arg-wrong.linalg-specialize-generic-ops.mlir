@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Specialization to `matmul` drops a transposed map
+// dialect: linalg
+// where: `LinalgSpecializationPattern`
 // pipeline: linalg-specialize-generic-ops
 // signature: arith.muli+linalg.generic+arith.addi-int-arg-wrong
 // cause: pattern:LinalgSpecializationPattern

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `mulsi_extended` by 1 builds an `extsi` on index
+// dialect: arith
+// where: `MulSIExtendedRHSOne`
 // pipeline: canonicalize
 // signature: arith.mulsi_extended-index-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: The emulation of a wide `uitofp` rounds twice
+// dialect: arith
+// where: The pass
+// arguable: It rounds each half, and the pass promises no accuracy.
 // pipeline: arith-emulate-wide-int{widest-int-supported=16}
 // signature: arith.ori+arith.uitofp-int-to-float-wrong
 // cause: pass:arith-emulate-wide-int

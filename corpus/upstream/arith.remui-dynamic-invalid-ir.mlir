@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: So does a value whose range is one number
+// dialect: arith
+// where: `maybeReplaceWithConstant`
 // pipeline: int-range-optimizations
 // signature: arith.remui-dynamic-invalid-ir
 // verdict: invalid-ir

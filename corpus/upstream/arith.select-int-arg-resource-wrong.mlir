@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A resource constant is left out when ranges join
+// dialect: arith
+// where: `SelectOp::inferResultRangesFromOptional`
 // pipeline: int-range-optimizations
 // signature: arith.select-int-arg-resource-wrong
 // verdict: wrong

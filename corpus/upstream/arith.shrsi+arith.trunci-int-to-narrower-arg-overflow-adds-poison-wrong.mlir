@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `shrsi` becomes `shrui` under a `trunci` that keeps its flag
+// dialect: arith
+// where: `TruncIShrSIToTrunciShrUI`
 // pipeline: canonicalize
 // signature: arith.shrsi+arith.trunci-int-to-narrower-arg-overflow-adds-poison-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `cmpf true` of a converted integer
+// dialect: arith
+// where: `CmpFIntToFPConst`
 // pipeline: canonicalize
 // signature: arith.sitofp+arith.cmpf-int-crash
 // verdict: crash

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `cmpf` of a converted integer forgets that overflow can give NaN
+// dialect: arith
+// where: `CmpFIntToFPConst`
+// arguable: The descriptions are silent on values that a format lacks. The oracle converts them as LLVM's `APFloat` does.
 // pipeline: canonicalize
 // signature: arith.sitofp+arith.cmpf-int-to-float-to-int-arg-wrong
 // verdict: wrong

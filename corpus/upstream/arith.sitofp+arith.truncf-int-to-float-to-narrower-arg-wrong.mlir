@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `truncf` of `sitofp` or `uitofp` skips a rounding
+// dialect: arith
+// where: `TruncFSIToFPToSIToFP` and its twin
 // pipeline: canonicalize
 // signature: arith.sitofp+arith.truncf-int-to-float-to-narrower-arg-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The range of a division by a result that always overflows
+// dialect: arith
+// where: `inferCeilDivS`
 // pipeline: int-range-optimizations
 // signature: arith.subi+arith.ceildivsi-overflow-crash
 // verdict: crash

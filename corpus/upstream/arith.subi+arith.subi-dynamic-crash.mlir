@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `(a - b) - a` builds a zero of non-static type
+// dialect: arith
+// where: `SubISubILHSRHSLHS`
 // pipeline: canonicalize
 // signature: arith.subi+arith.subi-dynamic-crash
 // verdict: crash

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Merging two `trunci` keeps the flag of the second
+// dialect: arith
+// where: `TruncIOp::fold`
 // pipeline: canonicalize
 // signature: arith.trunci+arith.trunci-int-to-narrower-to-narrower-arg-overflow-adds-poison-wrong
 // verdict: wrong

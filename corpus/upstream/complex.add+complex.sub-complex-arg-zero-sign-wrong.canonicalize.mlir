@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: (a + b) - b on complex numbers becomes a without `reassoc`
+// dialect: complex
+// where: The fold of `complex.sub`
 // pipeline: canonicalize
 // signature: complex.add+complex.sub-complex-arg-zero-sign-wrong
 // cause: fold:complex.sub

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Two `complex.bitcast` merge into one between complex types
+// dialect: complex
+// where: `MergeComplexBitcast`
 // pipeline: canonicalize
 // signature: complex.bitcast+complex.bitcast-complex-invalid-ir
 // cause: pattern:MergeComplexBitcast

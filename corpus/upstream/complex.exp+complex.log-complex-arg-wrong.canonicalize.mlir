@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `log` of `exp` is removed, though it wraps the angle
+// dialect: complex
+// where: The fold of `complex.log`
 // pipeline: canonicalize
 // signature: complex.exp+complex.log-complex-arg-wrong
 // cause: fold:complex.log

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `exp` of `log` is removed, though NaN spreads to both parts
+// dialect: complex
+// where: The fold of `complex.exp`
+// arguable: The descriptions are silent on infinity and NaN. The oracle takes the plain formulas.
 // pipeline: canonicalize
 // signature: complex.log+complex.exp-complex-arg-nan-wrong
 // cause: fold:complex.exp

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `complex.mul` by one is removed, though infinity times its zero is NaN
+// dialect: complex
+// where: The fold of `complex.mul`
+// arguable: The description is silent on infinity and NaN. The oracle takes the plain formula.
 // pipeline: canonicalize
 // signature: complex.mul-complex-arg-nan-wrong
 // cause: fold:complex.mul

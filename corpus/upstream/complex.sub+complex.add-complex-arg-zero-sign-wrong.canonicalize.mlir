@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: (a - b) + b on complex numbers becomes a without `reassoc`
+// dialect: complex
+// where: The fold of `complex.add`
 // pipeline: canonicalize
 // signature: complex.sub+complex.add-complex-arg-zero-sign-wrong
 // cause: fold:complex.add

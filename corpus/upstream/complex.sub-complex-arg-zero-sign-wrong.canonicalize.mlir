@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `complex.sub` of -0 is removed, though it turns -0 into +0
+// dialect: complex
+// where: The fold of `complex.sub`
 // pipeline: canonicalize
 // signature: complex.sub-complex-arg-zero-sign-wrong
 // cause: fold:complex.sub

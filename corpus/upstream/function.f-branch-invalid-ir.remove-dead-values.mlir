@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Dead values are removed around a branch that is never taken
+// dialect: cf
+// where: The pass
 // pipeline: remove-dead-values
 // signature: function.f-branch-invalid-ir
 // cause: pass:remove-dead-values

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: The range of a cast from `index` holds only at 64 bits
+// dialect: index
+// where: `CastUOp::inferResultRanges` and its twin
+// arguable: The dialect promises both widths for its folds, and is silent on its ranges.
 // pipeline: int-range-optimizations
 // signature: index.castu-index-to-int-index32-wrong
 // cause: pattern:MaterializeKnownConstantValues

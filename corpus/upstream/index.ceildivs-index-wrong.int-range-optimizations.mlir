@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `index.ceildivs` negates the minimum
+// dialect: index
+// where: `CeilDivSOp::fold`
 // pipeline: int-range-optimizations
 // signature: index.ceildivs-index-wrong
 // cause: fold:index.ceildivs

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `index.cmp` of a difference with zero ignores that it wraps
+// dialect: index
+// where: `CmpOp::canonicalize`
 // pipeline: canonicalize
 // signature: index.sub+index.cmp-index-to-bool-arg-wrong
 // cause: pattern:index.cmp

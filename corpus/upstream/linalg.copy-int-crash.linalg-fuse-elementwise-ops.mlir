@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The constant folding of a `copy` of rank 0
+// dialect: linalg
+// where: `FoldConstantTranspose`
 // pipeline: linalg-fuse-elementwise-ops
 // signature: linalg.copy-int-crash
 // cause: pattern:FoldConstantTranspose

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Specialization to `broadcast` mixes static and dynamic sizes
+// dialect: linalg
+// where: `LinalgSpecializationPattern`
 // pipeline: linalg-specialize-generic-ops
 // signature: linalg.generic-dynamic-invalid-ir
 // cause: pattern:LinalgSpecializationPattern

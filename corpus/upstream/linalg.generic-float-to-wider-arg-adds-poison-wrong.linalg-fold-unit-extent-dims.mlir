@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: Dropping unit axes loses the elements of an output that are not written
+// dialect: linalg
+// where: `MoveInitOperandsToInput`
+// arguable: The oracle keeps the elements that no point writes if the region reads that output.
 // pipeline: linalg-fold-unit-extent-dims
 // signature: linalg.generic-float-to-wider-arg-adds-poison-wrong
 // cause: pattern:MoveInitOperandsToInput

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `generic` that copies one column is replaced by its input
+// dialect: linalg
+// where: `EraseIdentityLinalgOp`
 // pipeline: canonicalize
 // signature: linalg.generic-int-arg-dynamic-shape-wrong
 // cause: pattern:EraseIdentityLinalgOp

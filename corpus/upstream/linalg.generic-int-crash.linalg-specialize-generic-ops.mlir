@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Specialization of a `generic` with scalar inputs
+// dialect: linalg
+// where: `DecomposeProjectedPermutation`
 // pipeline: linalg-specialize-generic-ops
 // signature: linalg.generic-int-crash
 // cause: pattern:DecomposeProjectedPermutation

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Dropping unit axes makes a window's axis a loop's own
+// dialect: linalg
+// where: `DropUnitDims`
 // pipeline: linalg-fold-unit-extent-dims
 // signature: linalg.generic-int-invalid-ir
 // cause: pattern:DropUnitDims

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An output axis that is indexed by a constant gets that constant as its size
+// dialect: linalg
+// where: `DimOfReifyRankedShapedTypeOpInterface`
 // pipeline: linalg-fold-unit-extent-dims
 // signature: linalg.generic-int-to-float-arg-dynamic-adds-undefined-wrong
 // cause: pattern:DimOfReifyRankedShapedTypeOpInterface

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `pack` of a splat ignores a padding value that is no constant
+// dialect: linalg
+// where: The fold of `linalg.pack`
 // pipeline: canonicalize
 // signature: linalg.pack-int-arg-wrong
 // cause: fold:linalg.pack

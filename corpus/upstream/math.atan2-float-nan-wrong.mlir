@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `atan2` of two zeros gives NaN
+// dialect: math
+// where: `Atan2Op::fold`
+// arguable: The op's description is silent. C and IEEE 754 give zero.
 // pipeline: canonicalize
 // signature: math.atan2-float-nan-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The expansion of `ceil` loses the sign of zero
+// dialect: math
+// where: `math.ceil`
 // pipeline: math-expand-ops
 // signature: math.ceil-float-arg-zero-sign-wrong
 // cause: pattern:math.ceil

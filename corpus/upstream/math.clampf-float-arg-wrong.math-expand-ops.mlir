@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The expansion of `clampf` swaps its bounds
+// dialect: math
+// where: `math.clampf`
 // pipeline: math-expand-ops
 // signature: math.clampf-float-arg-wrong
 // cause: pattern:math.clampf

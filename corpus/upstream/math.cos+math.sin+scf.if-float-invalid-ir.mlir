@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `sin` and `cos` fuse across regions
+// dialect: math
+// where: `SincosFusionPattern`
 // pipeline: math-sincos-fusion
 // signature: math.cos+math.sin+scf.if-float-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `floor`, `ceil` and `roundeven` overflow in tiny floats
+// dialect: math
+// where: `IEEEFloat::roundToIntegral`
 // pipeline: canonicalize
 // signature: math.floor-narrow-float-nan-wrong
 // verdict: wrong

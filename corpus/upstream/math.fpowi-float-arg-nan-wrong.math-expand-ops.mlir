@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The expansion of `fpowi` with a power that is no constant
+// dialect: math
+// where: `math.powf`
 // pipeline: math-expand-ops
 // signature: math.fpowi-float-arg-nan-wrong
 // cause: pattern:math.powf

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The expansion of `round` just below one half
+// dialect: math
+// where: `math.round`
 // pipeline: math-expand-ops
 // signature: math.round-float-arg-wrong
 // cause: pattern:math.round

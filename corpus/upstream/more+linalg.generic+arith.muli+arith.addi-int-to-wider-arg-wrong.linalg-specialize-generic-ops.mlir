@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Specialization drops an unsigned cast
+// dialect: linalg
+// where: `LinalgSpecializationPattern`
 // pipeline: linalg-specialize-generic-ops
 // signature: more+linalg.generic+arith.muli+arith.addi-int-to-wider-arg-wrong
 // cause: pattern:LinalgSpecializationPattern

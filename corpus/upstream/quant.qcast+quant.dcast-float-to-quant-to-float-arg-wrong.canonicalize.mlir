@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `dcast` of `qcast` is removed, though it clamps and rounds
+// dialect: quant
+// where: The fold of `quant.dcast`
+// arguable: Upstream folds it on purpose, against the formulas in the two descriptions.
 // pipeline: canonicalize
 // signature: quant.qcast+quant.dcast-float-to-quant-to-float-arg-wrong
 // cause: fold:quant.dcast

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Coalescing an empty loop gives a basis of zero
+// dialect: scf
+// where: The pass
 // pipeline: func.func(affine-loop-coalescing)
 // signature: scf.for+scf.for-index-invalid-ir
 // cause: pass:affine-loop-coalescing

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Coalescing multiplies two negative trip counts
+// dialect: scf
+// where: The pass
 // pipeline: func.func(affine-loop-coalescing)
 // signature: scf.for+scf.for-int-arg-wrong
 // cause: pass:affine-loop-coalescing

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A masked transfer is hoisted out of a loop
+// dialect: vector
+// where: The pass
 // pipeline: loop-invariant-subset-hoisting
 // signature: scf.for+vector.transfer_read+vector.transfer_write-index-to-int-arg-wrong
 // cause: pass:loop-invariant-subset-hoisting

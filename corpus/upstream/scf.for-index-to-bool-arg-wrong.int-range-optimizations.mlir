@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An unsigned loop's counter gets the range of a signed one
+// dialect: scf
+// where: `visitNonControlFlowArguments`
 // pipeline: int-range-optimizations
 // signature: scf.for-index-to-bool-arg-wrong
 // cause: pattern:MaterializeKnownConstantValues

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Peeling computes a bound that overflows
+// dialect: scf
+// where: `ForLoopPeelingPattern`
 // pipeline: scf-for-loop-peeling
 // signature: scf.for-index-to-float-arg-adds-undefined-wrong
 // cause: pattern:ForLoopPeelingPattern

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Peeling applies an affine map to an integer counter
+// dialect: scf
+// where: `ForLoopPeelingPattern`
 // pipeline: scf-for-loop-peeling
 // signature: scf.for-int-invalid-ir
 // cause: pattern:ForLoopPeelingPattern

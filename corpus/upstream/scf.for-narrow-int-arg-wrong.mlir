@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A loop is removed when the distance of its bounds overflows
+// dialect: scf
+// where: `SimplifyTrivialLoops`
 // pipeline: canonicalize
 // signature: scf.for-narrow-int-arg-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A shared output of `scf.forall` is taken for dead
+// dialect: scf
+// where: The pass
 // pipeline: remove-dead-values
 // signature: scf.forall-int-arg-adds-poison-wrong
 // cause: pass:remove-dead-values

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The lowering of `index_switch` truncates its argument to 32 bits
+// dialect: scf
+// where: `IndexSwitchLowering`
 // pipeline: convert-scf-to-cf
 // signature: scf.index_switch-index-to-int-arg-wrong
 // cause: pattern:IndexSwitchLowering

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `scf.parallel` is removed when the distance of its bounds overflows
+// dialect: scf
+// where: `ParallelOpSingleOrZeroIterationDimsFolder`
 // pipeline: remove-dead-values
 // signature: scf.parallel-index-arg-wrong
 // cause: pattern:ParallelOpSingleOrZeroIterationDimsFolder

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `broadcast`, `concat`, `split_at`, `any` and `to_extent_tensor` fold to a constant of dynamic type
+// dialect: shape
+// where: The fold of `shape.broadcast`
 // pipeline: canonicalize
 // signature: shape.broadcast-dynamic-invalid-ir
 // cause: fold:shape.broadcast

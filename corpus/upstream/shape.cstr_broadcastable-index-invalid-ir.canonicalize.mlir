@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Empty shapes are dropped from `cstr_broadcastable` until too few are left
+// dialect: shape
+// where: `RemoveEmptyShapeOperandsPattern`
 // pipeline: canonicalize
 // signature: shape.cstr_broadcastable-index-invalid-ir
 // cause: pattern:RemoveEmptyShapeOperandsPattern

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `shape.div` rounds a small negative quotient to zero
+// dialect: shape
+// where: The fold of `shape.div`
 // pipeline: canonicalize
 // signature: shape.div-index-wrong
 // cause: fold:shape.div

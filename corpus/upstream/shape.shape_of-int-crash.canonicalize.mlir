@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `shape_of` of a static tensor as a `!shape.shape`
+// dialect: shape
+// where: `ShapeOfOpToConstShapeOp`
 // pipeline: canonicalize
 // signature: shape.shape_of-int-crash
 // cause: pattern:ShapeOfOpToConstShapeOp

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `CompositeExtract` skips an insertion that overlaps it
+// dialect: spirv
+// where: The fold of `spirv.CompositeExtract`
 // pipeline: canonicalize
 // signature: spirv.CompositeConstruct+spirv.CompositeInsert+spirv.CompositeExtract-int-to-other-to-int-arg-wrong
 // cause: fold:spirv.CompositeExtract

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `CompositeExtract` of a dense constant reads only its first index
+// dialect: spirv
+// where: The fold of `spirv.CompositeExtract`
 // pipeline: canonicalize
 // signature: spirv.CompositeExtract-other-to-int-wrong
 // cause: fold:spirv.CompositeExtract

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `IAddCarry` of poison
+// dialect: spirv
+// where: `IAddCarryFold`
 // pipeline: canonicalize
 // signature: spirv.IAddCarry-poison-invalid-ir
 // cause: pattern:IAddCarryFold

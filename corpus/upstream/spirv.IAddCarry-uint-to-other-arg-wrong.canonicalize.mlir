@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `IAddCarry` of zero swaps the sum and the carry
+// dialect: spirv
+// where: `IAddCarryFold`
 // pipeline: canonicalize
 // signature: spirv.IAddCarry-uint-to-other-arg-wrong
 // cause: pattern:IAddCarryFold

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `SMulExtended` and `UMulExtended` of poison
+// dialect: spirv
+// where: `MulExtendedFold`
 // pipeline: canonicalize
 // signature: spirv.SMulExtended-poison-invalid-ir
 // cause: pattern:MulExtendedFold

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Folding a cast into a masked write puts a second op in the `vector.mask`
+// dialect: vector
+// where: `FoldTensorCastProducerOp`
 // pipeline: canonicalize
 // signature: tensor.cast+vector.mask+vector.transfer_write-dynamic-invalid-ir
 // cause: pattern:FoldTensorCastProducerOp

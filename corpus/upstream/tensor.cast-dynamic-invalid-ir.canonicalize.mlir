@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `cast` of an empty tensor drops its encoding
+// dialect: tensor
+// where: `FoldEmptyTensorWithCastOp`
 // pipeline: canonicalize
 // signature: tensor.cast-dynamic-invalid-ir
 // cause: pattern:FoldEmptyTensorWithCastOp

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `expand_shape` of a cast that makes a size static
+// dialect: tensor
+// where: `ConvertToStaticExpandShape`
 // pipeline: canonicalize
 // signature: tensor.expand_shape+tensor.collapse_shape-dynamic-crash
 // cause: pattern:ConvertToStaticExpandShape

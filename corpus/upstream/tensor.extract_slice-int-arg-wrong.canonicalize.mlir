@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Folding a constant into a rank-reducing `extract_slice` moves its sizes to other axes
+// dialect: tensor
+// where: `OpWithOffsetSizesAndStridesConstantArgumentFolder`
 // pipeline: canonicalize
 // signature: tensor.extract_slice-int-arg-wrong
 // cause: pattern:OpWithOffsetSizesAndStridesConstantArgumentFolder

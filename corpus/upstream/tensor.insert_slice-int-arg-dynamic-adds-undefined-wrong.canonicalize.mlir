@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Folding a constant into a rank-raising `insert_slice` casts its source to the wrong shape
+// dialect: tensor
+// where: `InsertSliceOpConstantArgumentFolder`
 // pipeline: canonicalize
 // signature: tensor.insert_slice-int-arg-dynamic-adds-undefined-wrong
 // cause: pattern:InsertSliceOpConstantArgumentFolder

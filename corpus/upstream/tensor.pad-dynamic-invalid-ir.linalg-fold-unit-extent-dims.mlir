@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Dropping the unit axes of a dynamic `pad`
+// dialect: tensor
+// where: `DropPadUnitDims`
 // pipeline: linalg-fold-unit-extent-dims
 // signature: tensor.pad-dynamic-invalid-ir
 // cause: pattern:DropPadUnitDims

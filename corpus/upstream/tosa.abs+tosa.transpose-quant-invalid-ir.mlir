@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A transposed constant loses its quantized type
+// dialect: tosa
+// where: `buildMappedToValue` for constants
 // pipeline: func.func(tosa-reduce-transposes)
 // signature: tosa.abs+tosa.transpose-quant-invalid-ir
 // verdict: invalid-ir

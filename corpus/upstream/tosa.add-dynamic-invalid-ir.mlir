@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: TOSA constant folds give a constant of non-static type, or crash on an unranked one
+// dialect: tosa
+// where: `binaryFolder`
 // pipeline: canonicalize
 // signature: tosa.add-dynamic-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Adding zero drops a broadcast to a dynamic size
+// dialect: tosa
+// where: `AddOp::fold`
 // pipeline: canonicalize
 // signature: tosa.add-float-arg-dynamic-shape-wrong
 // verdict: wrong

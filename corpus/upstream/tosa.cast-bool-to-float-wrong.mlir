@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `cast` reads true as -1
+// dialect: tosa
+// where: `CastOp::fold`
 // pipeline: canonicalize
 // signature: tosa.cast-bool-to-float-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `cast` to bool is not a test for zero
+// dialect: tosa
+// where: `CastOp::fold`
 // pipeline: canonicalize
 // signature: tosa.cast-float-to-bool-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `cast` of a resource
+// dialect: tosa
+// where: `CastOp::fold`
 // pipeline: canonicalize
 // signature: tosa.cast-resource-crash
 // verdict: crash

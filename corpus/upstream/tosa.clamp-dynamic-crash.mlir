@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `clamp` of an unranked operand
+// dialect: tosa
+// where: `ClampIsNoOp`
 // pipeline: canonicalize
 // signature: tosa.clamp-dynamic-crash
 // cause: pattern:ClampIsNoOp

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An infinite `clamp` that ignores NaN is removed
+// dialect: tosa
+// where: `ClampIsNoOp`
 // pipeline: canonicalize
 // signature: tosa.clamp-float-arg-ignore-nan-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `clamp` whose upper bound is -inf is removed
+// dialect: tosa
+// where: `ClampIsNoOp`
 // pipeline: canonicalize
 // signature: tosa.clamp-float-arg-wrong
 // verdict: wrong

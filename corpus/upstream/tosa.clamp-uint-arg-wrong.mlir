@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `clamp` on ui64 is removed
+// dialect: tosa
+// where: `ClampIsNoOp`
 // pipeline: canonicalize
 // signature: tosa.clamp-uint-arg-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `slice` of size -1 takes the wrong operand of a `concat`
+// dialect: tosa
+// where: `ConcatSliceOptimization`
 // pipeline: canonicalize
 // signature: tosa.concat+tosa.slice-float-arg-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `greater` and `greater_equal` compare unsigned values as signed
+// dialect: tosa
+// where: `APIntFoldGreater` and its twin
 // pipeline: canonicalize
 // signature: tosa.greater-uint-to-bool-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `mul` by zero drops NaN and infinity
+// dialect: tosa
+// where: `MulOp::fold`
 // pipeline: canonicalize
 // signature: tosa.mul-float-arg-nan-wrong
 // verdict: wrong

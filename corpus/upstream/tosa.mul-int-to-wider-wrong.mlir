@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `mul` multiplies i8 and i16 in their own width
+// dialect: tosa
+// where: `mulBinaryFolder`
 // pipeline: canonicalize
 // signature: tosa.mul-int-to-wider-wrong
 // verdict: wrong

@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: `mul` overflows its rounding sum at shift 63
+// dialect: tosa
+// where: `mulInt`
+// arguable: The specification's pseudocode overflows 64 bits at the same place. The right value here is that of exact arithmetic.
 // pipeline: canonicalize
 // signature: tosa.mul-int-wrong
 // verdict: wrong

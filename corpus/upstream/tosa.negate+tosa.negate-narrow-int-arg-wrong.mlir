@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Double `negate` is removed though i8 and i16 saturate
+// dialect: tosa
+// where: `NegateOp::fold`
 // pipeline: canonicalize
 // signature: tosa.negate+tosa.negate-narrow-int-arg-wrong
 // verdict: wrong

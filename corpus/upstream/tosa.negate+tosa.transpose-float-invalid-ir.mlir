@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The zero points of `negate` are transposed too
+// dialect: tosa
+// where: `collectFanIn`
 // pipeline: func.func(tosa-reduce-transposes)
 // signature: tosa.negate+tosa.transpose-float-invalid-ir
 // verdict: invalid-ir

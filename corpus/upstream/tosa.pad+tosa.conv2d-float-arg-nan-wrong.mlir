@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `pad` merges into a convolution, which may skip zero times infinity
+// dialect: tosa
+// where: `ConvPadFoldAdaptor`
 // pipeline: canonicalize
 // signature: tosa.pad+tosa.conv2d-float-arg-nan-wrong
 // verdict: wrong

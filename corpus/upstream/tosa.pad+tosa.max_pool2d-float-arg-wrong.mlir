@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `pad` with the lowest finite float merges into `max_pool2d`
+// dialect: tosa
+// where: `PoolPadFoldAdaptor`
 // pipeline: canonicalize
 // signature: tosa.pad+tosa.max_pool2d-float-arg-wrong
 // verdict: wrong

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A `slice` of size -1 cuts the `pad` before it short
+// dialect: tosa
+// where: `PadSliceOptimization`
 // pipeline: canonicalize
 // signature: tosa.pad+tosa.slice-int-arg-adds-undefined-wrong
 // verdict: wrong

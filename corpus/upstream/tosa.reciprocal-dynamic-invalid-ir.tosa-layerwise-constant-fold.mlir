@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: So does `reciprocal`
+// dialect: tosa
+// where: `TosaFoldConstantReciprocal`
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.reciprocal-dynamic-invalid-ir
 // cause: pattern:TosaFoldConstantReciprocal

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Reductions of a resource
+// dialect: tosa
+// where: `ReduceConstantOptimization`
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.reduce_any-resource-crash
 // verdict: crash

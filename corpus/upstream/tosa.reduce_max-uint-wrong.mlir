@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `reduce_max` and `reduce_min` compare unsigned values as signed
+// dialect: tosa
+// where: `ReduceMaxOp::calcOneElement` and its twin
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.reduce_max-uint-wrong
 // verdict: wrong

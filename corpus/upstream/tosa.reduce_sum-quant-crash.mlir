@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Reductions of a quantized constant
+// dialect: tosa
+// where: `ReduceConstantOptimization`
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.reduce_sum-quant-crash
 // verdict: crash

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `transpose` of a `reshape` of an unranked operand
+// dialect: tosa
+// where: `buildMappedToValue` for reshapes
 // pipeline: func.func(tosa-reduce-transposes)
 // signature: tosa.reshape+tosa.transpose-dynamic-crash
 // verdict: crash

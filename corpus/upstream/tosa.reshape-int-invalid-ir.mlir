@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `reshape` of a constant keeps a size of -1
+// dialect: tosa
+// where: `ReshapeOp::fold`
 // pipeline: canonicalize
 // signature: tosa.reshape-int-invalid-ir
 // verdict: invalid-ir

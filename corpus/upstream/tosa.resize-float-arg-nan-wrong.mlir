@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A bilinear `resize` by 1 is removed, though it spreads NaN
+// dialect: tosa
+// where: `ResizeOp::fold`
 // pipeline: canonicalize
 // signature: tosa.resize-float-arg-nan-wrong
 // verdict: wrong

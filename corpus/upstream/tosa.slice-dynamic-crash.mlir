@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `slice` with an unranked result
+// dialect: tosa
+// where: `SliceDynamicSizeCanonicalization`
 // pipeline: canonicalize
 // signature: tosa.slice-dynamic-crash
 // verdict: crash

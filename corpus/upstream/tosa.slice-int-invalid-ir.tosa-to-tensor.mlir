@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: The conversion of a `slice` of size -1
+// dialect: tosa
+// where: `SliceConverter`
 // pipeline: tosa-to-tensor
 // signature: tosa.slice-int-invalid-ir
 // cause: pattern:SliceConverter

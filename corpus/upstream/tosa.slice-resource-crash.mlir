@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `slice` of a resource or of poison
+// dialect: tosa
+// where: `SliceOp::fold`
 // pipeline: canonicalize
 // signature: tosa.slice-resource-crash
 // verdict: crash

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An unranked operand leaves a broadcast that does not verify
+// dialect: tosa
+// where: `buildMappedToValue` for transposes
 // pipeline: func.func(tosa-reduce-transposes)
 // signature: tosa.transpose+tosa.minimum+tosa.transpose-dynamic-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Constants whose width is not whole bytes are transposed into too little data
+// dialect: tosa
+// where: `transposeDenseAttribute`
 // pipeline: func.func(tosa-reduce-transposes)
 // signature: tosa.transpose-bool-invalid-ir
 // verdict: invalid-ir

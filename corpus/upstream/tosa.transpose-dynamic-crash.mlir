@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `transpose` with an unranked result
+// dialect: tosa
+// where: `TosaFoldConstantTranspose`
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.transpose-dynamic-crash
 // verdict: crash

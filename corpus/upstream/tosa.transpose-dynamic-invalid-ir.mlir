@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: TOSA identities forward an operand of another type
+// dialect: tosa
+// where: `TransposeOp::fold`
 // pipeline: canonicalize
 // signature: tosa.transpose-dynamic-invalid-ir
 // verdict: invalid-ir

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `vector.bitcast` of a constant of indices
+// dialect: vector
+// where: `BitCastOp::fold`
 // pipeline: canonicalize
 // signature: vector.bitcast-index-crash
 // cause: fold:vector.bitcast

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An addition merges into a `contract` of any kind
+// dialect: vector
+// where: `CanonicalizeContractAdd`
 // pipeline: canonicalize
 // signature: vector.contract+arith.addi-int-arg-wrong
 // cause: pattern:CanonicalizeContractAdd

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A slice of `create_mask` subtracts its offset from a bound that wraps
+// dialect: vector
+// where: `StridedSliceCreateMaskFolder`
 // pipeline: canonicalize
 // signature: vector.create_mask+vector.extract_strided_slice-index-to-bool-arg-wrong
 // cause: pattern:StridedSliceCreateMaskFolder

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A strided slice with short offsets is taken from a narrower inserted vector
+// dialect: vector
+// where: The fold of `vector.extract_strided_slice`
 // pipeline: canonicalize
 // signature: vector.insert_strided_slice+vector.extract_strided_slice-int-invalid-ir
 // cause: fold:vector.extract_strided_slice

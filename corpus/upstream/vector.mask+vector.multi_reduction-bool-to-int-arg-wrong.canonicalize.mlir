@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A masked `multi_reduction` of unit axes takes the lane that is off, not the accumulator
+// dialect: vector
+// where: `ElideUnitDimsInMultiDimReduction`
 // pipeline: canonicalize
 // signature: vector.mask+vector.multi_reduction-bool-to-int-arg-wrong
 // cause: pattern:ElideUnitDimsInMultiDimReduction

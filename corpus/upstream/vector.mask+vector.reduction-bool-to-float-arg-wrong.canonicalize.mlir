@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: A masked `reduction` of one lane forgets its mask
+// dialect: vector
+// where: `ElideSingleElementReduction`
+// arguable: Nothing says what it gives without a lane or an accumulator. The oracle gives the neutral element.
 // pipeline: canonicalize
 // signature: vector.mask+vector.reduction-bool-to-float-arg-wrong
 // cause: pattern:ElideSingleElementReduction

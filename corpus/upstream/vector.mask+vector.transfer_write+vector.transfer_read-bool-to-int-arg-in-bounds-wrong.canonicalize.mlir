@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A masked read after a write becomes a transpose without the mask
+// dialect: vector
+// where: `TransferReadAfterWriteToBroadcast`
 // pipeline: canonicalize
 // signature: vector.mask+vector.transfer_write+vector.transfer_read-bool-to-int-arg-in-bounds-wrong
 // cause: pattern:TransferReadAfterWriteToBroadcast

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A read after a write is forwarded though a `vector.mask` is around one of them
+// dialect: vector
+// where: The fold of `vector.transfer_read`
 // pipeline: canonicalize
 // signature: vector.mask+vector.transfer_write+vector.transfer_read-bool-to-int-arg-wrong
 // cause: fold:vector.transfer_read

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A masked read after a write becomes a broadcast inside the `vector.mask`
+// dialect: vector
+// where: `TransferReadAfterWriteToBroadcast`
 // pipeline: canonicalize
 // signature: vector.mask+vector.transfer_write+vector.transfer_read-in-bounds-invalid-ir
 // cause: pattern:TransferReadAfterWriteToBroadcast

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A write under a `vector.mask` kills the write before it
+// dialect: vector
+// where: `FoldWaw`
 // pipeline: canonicalize
 // signature: vector.mask+vector.transfer_write+vector.transfer_write-bool-to-int-arg-wrong
 // cause: pattern:FoldWaw

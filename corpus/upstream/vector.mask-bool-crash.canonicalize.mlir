@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An empty `vector.mask` with a pass-through and a mask of all ones
+// dialect: vector
+// where: The fold of `vector.mask`
 // pipeline: canonicalize
 // signature: vector.mask-bool-crash
 // cause: fold:vector.mask

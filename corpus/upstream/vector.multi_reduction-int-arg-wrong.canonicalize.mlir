@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `multi_reduction` over no axis drops its accumulator
+// dialect: vector
+// where: The fold of `vector.multi_reduction`
 // pipeline: canonicalize
 // signature: vector.multi_reduction-int-arg-wrong
 // cause: fold:vector.multi_reduction

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: `vector.extract` from a `shuffle` of vectors without axes
+// dialect: vector
+// where: The fold of `vector.extract`
 // pipeline: canonicalize
 // signature: vector.shuffle+vector.extract-int-crash
 // cause: fold:vector.extract

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Writing back what a masked read gave is removed, though it stores padding
+// dialect: vector
+// where: The fold of `vector.transfer_write`
 // pipeline: canonicalize
 // signature: vector.transfer_read+vector.transfer_write-float-arg-wrong
 // cause: fold:vector.transfer_write

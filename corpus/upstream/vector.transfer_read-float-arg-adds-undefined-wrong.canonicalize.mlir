@@ -1,4 +1,8 @@
 // foldcheck-case: 1
+// title: A transfer that starts far off or below zero is marked `in_bounds`
+// dialect: vector
+// where: The fold of `vector.transfer_read`
+// arguable: The starting point may be out of bounds, but "as the index increases". The overflow of a far start holds on either reading.
 // pipeline: canonicalize
 // signature: vector.transfer_read-float-arg-adds-undefined-wrong
 // cause: fold:vector.transfer_read

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: A write is swapped with a rank-reducing slice
+// dialect: vector
+// where: `SwapExtractSliceOfTransferWrite`
 // pipeline: canonicalize
 // signature: vector.transfer_write+tensor.extract_slice+tensor.insert_slice-int-invalid-ir
 // cause: pattern:SwapExtractSliceOfTransferWrite
