@@ -12,11 +12,30 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
+/// An op of a dialect that is not loaded here, other than a constant that
+/// plainly fits its type.
+static Operation *findOpBeyondOurVerifier(ModuleOp module) {
+  Operation *found = nullptr;
+  module.walk([&](Operation *op) {
+    if (op->isRegistered())
+      return;
+    auto value = dyn_cast_if_present<TypedAttr>(oracle::constantValueOf(op));
+    if (!isa_and_present<DenseIntOrFPElementsAttr>(value) ||
+        value.getType() != op->getResult(0).getType())
+      found = op;
+  });
+  return found;
+}
+
 ToolQueue::Job &ToolQueue::enqueue(ModuleOp source) {
   auto [entry, isNew] = jobs.try_emplace(fingerprintOf(source));
   Job &job = entry->second;
-  if (isNew)
+  if (isNew) {
     job.input = ToolInput::of(source, jobs.size());
+    // What could not be verified here is often rejected.
+    if (findOpBeyondOurVerifier(source))
+      partSize = 1;
+  }
   if (!job.isDone() && !std::exchange(job.isQueued, true)) {
     queue.push_back(&job);
     queuedBytes += job.input.text.size();
@@ -32,21 +51,6 @@ ToolQueue::Job &ToolQueue::await(ModuleOp source) {
   while (!job.isDone())
     runNextBatch(job);
   return job;
-}
-
-/// An op of a dialect that is not loaded here, other than a constant that
-/// plainly fits its type.
-static Operation *findOpBeyondOurVerifier(ModuleOp module) {
-  Operation *found = nullptr;
-  module.walk([&](Operation *op) {
-    if (op->isRegistered())
-      return;
-    auto value = dyn_cast_if_present<TypedAttr>(oracle::constantValueOf(op));
-    if (!isa_and_present<DenseIntOrFPElementsAttr>(value) ||
-        value.getType() != op->getResult(0).getType())
-      found = op;
-  });
-  return found;
 }
 
 /// Has the tool read its own output again. The others that wait go along if
@@ -205,9 +209,10 @@ void ToolQueue::accountFor(ToolBatch breakdown, Jobs members) {
   };
   Jobs likely = nextOf(members, 2 * largestPart);
   if (!likely.empty()) {
-    printed.insert_range(
-        run(likely, limitsToSearch(likely, breakdown.child), /*inPart=*/1)
-            .printedEarlier);
+    if (partSize > 1)
+      printed.insert_range(
+          run(likely, limitsToSearch(likely, breakdown.child), /*inPart=*/1)
+              .printedEarlier);
     if (Jobs next = nextOf(likely, 1); !next.empty())
       run(next, limits, /*inPart=*/1);
   }

@@ -53,6 +53,7 @@ public:
     auto copy = std::make_unique<ToolSubject>(spec, context, others);
     copy->unreadable = unreadable;
     copy->usualSeconds = usualSeconds;
+    copy->showsSteps = showsSteps;
     return copy;
   }
 
@@ -71,6 +72,8 @@ private:
   /// The dialects whose syntax the tool lacks.
   std::vector<oracle::DialectTraits> unreadable;
   double usualSeconds = 0;
+  /// Whether it has the flags that log and count the tries of patterns.
+  bool showsSteps = false;
   std::map<std::tuple<std::string, uint64_t, bool>, ToolQueue> queues;
 };
 } // namespace
@@ -107,7 +110,7 @@ SubjectResult ToolSubject::apply(ModuleOp source) {
 
 SubjectResult ToolSubject::applyPass(ModuleOp source, StringRef pass,
                                      uint64_t steps) {
-  if (steps == everyStep)
+  if (steps == everyStep || !showsSteps)
     return queueFor(pass).apply(source);
   const Attempts &attempts =
       queueFor(pass, everyStep, /*logs=*/true).attemptsOn(source);
@@ -142,6 +145,8 @@ void ToolSubject::addPatterns(ModuleOp before, StringRef pass,
 /// Adds only what certainly fired.
 void ToolSubject::addFired(ModuleOp before, StringRef pass, ModuleOp after,
                            StepFilter matters, SubjectSteps &fired) {
+  if (!showsSteps)
+    return fired.push_back({SubjectStep::Kind::Pass, nameOfPass(pass).str()});
   SubjectResult bare = queueFor(pass, 0).apply(before);
   bool hasFolds = false;
   if (Changes changes =
@@ -187,6 +192,10 @@ llvm::Error ToolSubject::probe() {
   if (llvm::Error error = queue.checkTrivialCase())
     return error;
   usualSeconds = watch.seconds();
+  showsSteps =
+      !errorToBool(ToolQueue({spec, /*steps=*/0, /*logs=*/true}, context,
+                             limits, usualSeconds, /*mayLackFlags=*/true)
+                       .checkTrivialCase());
   for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
     if (StringRef probe = dialect.syntax.probe;
         !probe.empty() && !queue.toolCanRead(ToolInput::of(
