@@ -101,10 +101,13 @@ Ablation::Reaction Ablation::tryType(Type from, Type to) {
   if (reaction != Reaction::Passes || isBreakdown(verdict) ||
       !from.isSignlessIntOrIndex() || !to.isSignlessIntOrIndex())
     return reaction;
-  Revision scaled(original);
-  retype(original, scaled, from, to, Numbers::Scaled);
-  return tryCase(scaled.finish(), /*triesOtherValues=*/false,
-                 /*blames=*/false) == Reaction::Fails
+  auto failsWith = [&](Numbers numbers) {
+    Revision adapted(original);
+    retype(original, adapted, from, to, numbers);
+    return tryCase(adapted.finish(), /*triesOtherValues=*/false,
+                   /*blames=*/false) == Reaction::Fails;
+  };
+  return failsWith(Numbers::Scaled) || failsWith(Numbers::CountedFromTop)
              ? Reaction::Fails
              : reaction;
 }
@@ -129,14 +132,18 @@ bool Ablation::needsUnknownRank() {
   });
   auto rankOf = [&](Value value) { return original.valueOf(value).rank(); };
   // Reduction often leaves rank 0, which has no size to make dynamic.
-  if (verdict == Verdict::InvalidIr && llvm::none_of(unranked, rankOf))
+  bool isScalar = llvm::none_of(unranked, rankOf);
+  if (verdict == Verdict::InvalidIr && isScalar)
     return false;
   return !breaksDownWith([&](Revision &revision) {
+    for (Value leaf : original.leaves())
+      if (isScalar && isa<TensorType>(leaf.getType()) && !rankOf(leaf))
+        revision.setLeaf(leaf, original.valueOf(leaf).reshaped({1}));
     for (Value value : unranked)
       revision.copyOf(value).setType(
           cast<TensorType>(value.getType())
-              .clone(
-                  SmallVector<int64_t>(rankOf(value), ShapedType::kDynamic)));
+              .clone(SmallVector<int64_t>(isScalar ? 1 : rankOf(value),
+                                          ShapedType::kDynamic)));
   });
 }
 
@@ -251,7 +258,7 @@ std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
   auto from = oracle::ElementType::of(operand),
        to = oracle::ElementType::of(result);
   if (result == operand || !from || !to ||
-      tryType(result, operand) == Reaction::Fails)
+      tryType(result, operand) != Reaction::Passes)
     return std::nullopt;
   if (from->isFloat() != to->isFloat() || to->isBool())
     return to->isFloat()  ? "a float result"

@@ -18,7 +18,7 @@ public:
 
 private:
   struct Probe {
-    bool fails = false;
+    bool fails = false, isJudged = false;
     OwnedCase output;
     std::optional<SubjectStep> nextStep;
     SubjectSteps fired;
@@ -43,6 +43,8 @@ BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
   probe.fails =
       isFinding(judgement.verdict, options.exact) ||
       (countsUnexplained && judgement.verdict == Verdict::Inconclusive);
+  probe.isJudged = judgement.verdict != Verdict::Unsupported &&
+                   judgement.verdict != Verdict::Inconclusive;
   probe.output = std::move(judgement.folded);
   return probe;
 }
@@ -97,6 +99,7 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   } else if (good.nextStep && good.output) {
     blame.step = *good.nextStep;
     blame.input = std::move(good.output);
+    blame.isCertain = good.isJudged;
   } else if (good.nextStep) {
     // A conversion that is stopped early gives no output to judge.
     blame.step = onlyPatternIn(fired).value_or(blame.step);

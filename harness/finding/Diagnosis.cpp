@@ -78,7 +78,7 @@ std::optional<Blame> Diagnosis::reduceKeepingCause(Failure &failure) {
   OwnedCase whole = failure.module->clone();
   failure = reduce(std::move(failure), quick, baseline, options);
   std::optional<Blame> last = blameOf(failure);
-  if (!first || isSame(last))
+  if (!first || isSame(last) || (!first->isCertain && last && last->isCertain))
     return last;
   // Asking after each step is too slow to be the rule.
   if (std::optional<Failure> again = failureOf(*whole))

@@ -186,6 +186,68 @@ static void proposeInlining(const Original &original, Candidates &candidates,
   }
 }
 
+/// Drops an unused result, with what the regions yield for it. A loop's last
+/// operands and arguments carry its results, so those go too.
+static void proposeFewerResults(const Original &original,
+                                Candidates &candidates, Operation *op) {
+  auto canDrop = [&](Region &region) {
+    return region.hasOneBlock() && region.front().mightHaveTerminator() &&
+           region.front().back().getNumOperands() == op->getNumResults();
+  };
+  if (op->getNumResults() < 2 || !op->getNumRegions() ||
+      !llvm::all_of(op->getRegions(), canDrop))
+    return;
+  for (OpResult result : op->getResults()) {
+    if (!result.use_empty())
+      continue;
+    propose(
+        candidates, original,
+        [op, gone = result.getResultNumber()](Revision &revision) {
+          Operation *copy = revision.copyOf(op);
+          unsigned fromEnd = copy->getNumResults() - gone;
+          OperationState state(copy->getLoc(), copy->getName(),
+                               copy->getOperands(), copy->getResultTypes(),
+                               copy->getAttrDictionary().getValue());
+          state.types.erase(state.types.begin() + gone);
+          bool carries =
+              copy->getNumOperands() >= fromEnd &&
+              llvm::all_of(copy->getRegions(), [&](Region &region) {
+                return region.getNumArguments() >= copy->getNumResults();
+              });
+          for (Region &region : copy->getRegions()) {
+            region.front().back().eraseOperand(gone);
+            if (carries) {
+              BlockArgument carried = *(region.args_end() - fromEnd);
+              carried.replaceAllUsesWith(*(state.operands.end() - fromEnd));
+              region.eraseArgument(carried.getArgNumber());
+            }
+            state.addRegion()->takeBody(region);
+          }
+          if (carries)
+            state.operands.erase(state.operands.end() - fromEnd);
+          SmallVector<Value> results =
+              OpBuilder(copy).create(state)->getResults();
+          for (auto [index, kept] : llvm::enumerate(results))
+            copy->getResult(index + (index >= gone)).replaceAllUsesWith(kept);
+          copy->erase();
+          return !carries || !op->hasTrait<OpTrait::AttrSizedOperandSegments>();
+        });
+  }
+}
+
+static void proposeFewerOperands(const Original &original,
+                                 Candidates &candidates, Operation *op) {
+  if (!op->hasTrait<OpTrait::VariadicOperands>() || op->getNumRegions() ||
+      op->hasTrait<OpTrait::AttrSizedOperandSegments>() ||
+      op->getNumOperands() < 2)
+    return;
+  for (unsigned gone = 0; gone < op->getNumOperands(); ++gone)
+    propose(candidates, original, [op, gone](Revision &revision) {
+      revision.copyOf(op)->eraseOperand(gone);
+      return true;
+    });
+}
+
 void proposeFewerOps(const Original &original, Candidates &candidates) {
   proposeRuns(original, candidates);
   proposeEarlierResults(original, candidates);
@@ -193,6 +255,8 @@ void proposeFewerOps(const Original &original, Candidates &candidates) {
   for (Operation *op : computingOps(original.module)) {
     proposeInlining(original, candidates, op);
     proposeAsArgument(original, candidates, op);
+    proposeFewerResults(original, candidates, op);
+    proposeFewerOperands(original, candidates, op);
     if (op->use_empty())
       continue;
     proposeAsConstant(original, candidates, op);
@@ -267,6 +331,15 @@ void proposePlainerOperands(const Original &original, Candidates &candidates) {
       return constant != nullptr;
     });
   }
+}
+
+/// What drops or spreads poison wrongly often does the same to a number.
+void proposeWithoutPoison(const Original &original, Candidates &candidates) {
+  original.module->walk([&](Operation *op) {
+    if (const auto &constant = oracle::traitsOf(op).constant;
+        constant && constant->isPoison && !op->use_empty())
+      proposeAsConstant(original, candidates, op);
+  });
 }
 
 void proposeSharedConstants(const Original &original, Candidates &candidates) {

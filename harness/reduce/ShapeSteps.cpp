@@ -53,6 +53,27 @@ void proposeStaticShapes(const Original &original, Candidates &candidates) {
               });
 }
 
+void proposeWithoutEmptiness(const Original &original, Candidates &candidates) {
+  auto filled = [](ArrayRef<int64_t> sizes) {
+    oracle::Shape shape(sizes);
+    llvm::replace(shape, int64_t{0}, int64_t{1});
+    return shape;
+  };
+  propose(candidates, original, [&original, filled](Revision &revision) {
+    bool anyEmpty = false;
+    for (Value leaf : original.leaves())
+      if (const Tensor &value = original.valueOf(leaf);
+          value.size() == 0 && !oracle::holdsSizes(leaf.getType())) {
+        revision.setLeaf(
+            leaf, Tensor::splat(value.type(), filled(value.shape()), {}));
+        anyEmpty = true;
+      }
+    if (anyEmpty)
+      revision.inferShapes();
+    return anyEmpty;
+  });
+}
+
 namespace {
 /// Which part of an axis stays.
 enum class Keep { First, Last, LowHalf, HighHalf, AllButLast, AllButFirst };

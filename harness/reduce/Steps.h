@@ -13,17 +13,20 @@ void proposeFewerOps(const Original &original, Candidates &candidates);
 void proposeWithoutRuns(const Original &original, Candidates &candidates,
                         size_t length);
 void proposePlainerOperands(const Original &original, Candidates &candidates);
+void proposeWithoutPoison(const Original &original, Candidates &candidates);
 void proposeSharedConstants(const Original &original, Candidates &candidates);
 
 // ShapeSteps.cpp
 void proposeStaticShapes(const Original &original, Candidates &candidates);
+void proposeWithoutEmptiness(const Original &original, Candidates &candidates);
 void proposeSmallerShapes(const Original &original, Candidates &candidates);
 
 // ValueSteps.cpp
 void proposePlainerAttributes(const Original &original, Candidates &candidates);
 void proposeCommonerTypes(const Original &original, Candidates &candidates);
-/// Integers can keep their size, or their top bits.
-enum class Numbers { Alike, Scaled };
+/// Integers can keep their size or their top bits, and a count of bits its
+/// distance from the width.
+enum class Numbers { Alike, Scaled, CountedFromTop };
 /// Gives all values of one element type another.
 void retype(const Original &original, Revision &revision, mlir::Type from,
             mlir::Type to, Numbers numbers = Numbers::Alike);

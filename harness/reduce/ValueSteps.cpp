@@ -4,8 +4,10 @@
 
 #include <foldcheck/oracle/Attributes.h>
 
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
 
@@ -64,6 +66,33 @@ static Element scaledTo(Element element, ElementType from, ElementType to) {
                             : value >> (from.width - to.width));
 }
 
+static Element countedFromTop(Element element, ElementType from,
+                              ElementType to) {
+  oracle::Wide value = from.toInteger(element);
+  bool isCount = value > 0 && value <= from.width;
+  return to.fromInteger(isCount ? value - from.width + to.width : value);
+}
+
+/// For a struct, or a quantized type. Their dialects offer no way to replace a
+/// part, so this goes through their text. Null if nothing valid comes of it.
+static Type withPartRetyped(Type whole, Type from, Type to) {
+  if (getElementTypeOrSelf(whole).getDialect().getNamespace() == "builtin")
+    return {};
+  std::string text = llvm::formatv("{0}", whole),
+              name = llvm::formatv("{0}", from), changed;
+  for (StringRef rest = text; !rest.empty();) {
+    StringRef word = rest.take_front(
+        std::max<size_t>(1, rest.take_while(llvm::isAlnum).size()));
+    StringRef sizes = word;
+    bool isPart =
+        sizes.consume_back(name) && (sizes.empty() || sizes.ends_with("x"));
+    changed += isPart ? llvm::formatv("{0}{1}", sizes, to).str() : word.str();
+    rest = rest.drop_front(word.size());
+  }
+  ErrorCatcher errors(whole.getContext());
+  return changed == text ? Type() : parseType(changed, whole.getContext());
+}
+
 void retype(const Original &original, Revision &revision, Type from, Type to,
             Numbers numbers) {
   auto retyped = [&](Value value) -> Type {
@@ -74,10 +103,11 @@ void retype(const Original &original, Revision &revision, Type from, Type to,
   };
   auto convert = [&](const Tensor &tensor) {
     ElementType target = *ElementType::of(to);
-    if (numbers != Numbers::Scaled)
+    if (numbers == Numbers::Alike)
       return generators::counterpartOf(tensor, target);
     return generators::mapElements(tensor, target, [&](Element element) {
-      return scaledTo(element, tensor.type(), target);
+      return (numbers == Numbers::Scaled ? scaledTo : countedFromTop)(
+          element, tensor.type(), target);
     });
   };
   for (Value leaf : original.leaves())
@@ -91,6 +121,8 @@ void retype(const Original &original, Revision &revision, Type from, Type to,
     for (Value value : defined)
       if (Type type = retyped(value))
         revision.copyOf(value).setType(type);
+      else if (Type whole = withPartRetyped(value.getType(), from, to))
+        revision.copyOf(value).setType(whole);
     for (StringRef name : oracle::traitsOf(op).elementAttributes)
       if (Attribute element = op->getAttr(name);
           element && retyped(op->getResult(0)))
