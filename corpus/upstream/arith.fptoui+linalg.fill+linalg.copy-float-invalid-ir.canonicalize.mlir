@@ -5,7 +5,7 @@
 // pipeline: canonicalize
 // signature: arith.fptoui+linalg.fill+linalg.copy-float-invalid-ir
 // cause: pattern:FoldFillWithCopy
-// condition: breaks down on arith.bitcast or arith.fptosi or arith.fptoui, linalg.copy, linalg.fill and float operands
+// condition: breaks down on linalg.copy and linalg.fill
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from linalg.copy (f32, i32) -> i32

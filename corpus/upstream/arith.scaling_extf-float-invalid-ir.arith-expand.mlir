@@ -5,7 +5,7 @@
 // pipeline: arith-expand
 // signature: arith.scaling_extf-float-invalid-ir
 // cause: pattern:ScalingExtFOpConverter
-// condition: breaks down on arith.scaling_extf, f4E2M1FN or f6E2M3FN or f6E3M2FN operands and a wider result
+// condition: breaks down on arith.scaling_extf and f4E2M1FN or f6E2M3FN or f6E3M2FN operands
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from arith.scaling_extf (f6E3M2FN, f8E8M0FNU) -> f8E3M4

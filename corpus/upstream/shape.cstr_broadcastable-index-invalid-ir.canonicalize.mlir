@@ -5,7 +5,7 @@
 // pipeline: canonicalize
 // signature: shape.cstr_broadcastable-index-invalid-ir
 // cause: pattern:RemoveEmptyShapeOperandsPattern
-// condition: breaks down on shape.cstr_broadcastable, index operands and an i1 result
+// condition: breaks down on shape.cstr_broadcastable and index operands
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from shape.cstr_broadcastable (index, index) -> !shape.witness

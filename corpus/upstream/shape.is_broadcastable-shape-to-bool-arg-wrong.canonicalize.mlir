@@ -6,7 +6,7 @@
 // pipeline: canonicalize
 // signature: shape.is_broadcastable-shape-to-bool-arg-wrong
 // cause: fold:shape.is_broadcastable
-// condition: needs shape operands and an i1 result
+// condition: needs shape operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of shape.is_broadcastable (!shape.shape, !shape.shape) -> i1

@@ -5,7 +5,7 @@
 // pipeline: canonicalize
 // signature: spirv.CompositeConstruct+spirv.CompositeInsert+spirv.CompositeExtract-int-to-other-to-int-arg-wrong
 // cause: fold:spirv.CompositeExtract
-// condition: needs spirv.CompositeConstruct, spirv.CompositeInsert and i32 operands
+// condition: needs spirv.CompositeConstruct and spirv.CompositeInsert
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of spirv.CompositeExtract (!spirv.array<2 x vector<2xi32>>) -> i32

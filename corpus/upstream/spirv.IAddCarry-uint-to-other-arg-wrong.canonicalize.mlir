@@ -5,7 +5,7 @@
 // pipeline: canonicalize
 // signature: spirv.IAddCarry-uint-to-other-arg-wrong
 // cause: pattern:IAddCarryFold
-// condition: needs spirv.IAddCarry and ui8 operands
+// condition: needs spirv.IAddCarry and integer or unsigned operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of spirv.IAddCarry (ui8, ui8) -> !spirv.struct<(ui8, ui8)>

@@ -2,7 +2,7 @@
 // pipeline: canonicalize
 // signature: tosa.greater_equal-uint-to-bool-wrong
 // cause: fold:tosa.greater_equal
-// condition: needs quant or unsigned operands, an i1 result and constants alone
+// condition: needs unsigned operands and constants alone
 // verdict: wrong
 // scope: dialect
 // headline: wrong fold of tosa.greater_equal (ui8, ui8) -> i1

@@ -193,6 +193,11 @@ Condition::Choice Ablation::failingTypes(Type type) {
         types[index] == type ? Reaction::Fails : tryType(type, types[index]);
   });
 
+  // A body that is implied by the types lets only types like these be tried.
+  if (writtenOps(original.module) != computingOps(original.module) &&
+      !llvm::is_contained(outcomes, Reaction::Passes))
+    return {};
+
   struct Kind {
     Condition::Choice failing;
     bool anyPasses = false;
@@ -285,7 +290,7 @@ Condition Ablation::run() {
   if (!isFinding(verdict, /*exact=*/false))
     condition.needs.insert("--exact");
 
-  SmallVector<Operation *> ops = computingOps(original.module);
+  SmallVector<Operation *> ops = writtenOps(original.module);
   // Each breakdown is dear, and one with a feature seldom depends on types.
   if (Value lead = ops.empty() ? Value() : leadOperand(ops.front());
       lead && oracle::ElementType::of(lead.getType()) &&

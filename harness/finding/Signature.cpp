@@ -16,7 +16,7 @@ namespace foldcheck::harness {
 /// Orders by depth and then name, so that independent ops may come in any
 /// order.
 static SmallVector<Operation *> opsInCanonicalOrder(ModuleOp module) {
-  SmallVector<Operation *> ops = computingOps(module);
+  SmallVector<Operation *> ops = writtenOps(module);
   DenseMap<Operation *, unsigned> depths;
   for (Operation *op : ops) {
     unsigned depth = 0;

@@ -1,5 +1,7 @@
 #include "Operands.h"
 
+#include "Case.h"
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -20,6 +22,20 @@ Value leadOperand(Operation *op) {
 
 bool isOnlyParameter(Value value) {
   return llvm::all_of(value.getUses(), oracle::parameterOf);
+}
+
+SmallVector<Operation *> writtenOps(ModuleOp module) {
+  SmallVector<Operation *> ops = computingOps(module);
+  llvm::erase_if(ops, [](Operation *op) {
+    Operation *owner = op->getParentOp();
+    if (oracle::traitsOf(owner).regions != oracle::RegionKind::Scalar)
+      return false;
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    owner->print(stream, OpPrintingFlags().assumeVerified().useLocalScope());
+    return !StringRef(text).contains(op->getName().getStringRef());
+  });
+  return ops;
 }
 
 } // namespace foldcheck::harness

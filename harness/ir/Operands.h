@@ -15,6 +15,10 @@ mlir::Value leadOperand(mlir::Operation *op);
 /// Whether every use of the value is as a parameter.
 bool isOnlyParameter(mlir::Value value);
 
+/// The computing ops that the case's text shows. An op such as a named one of
+/// linalg gets its body from its types, and an edit there would not be saved.
+llvm::SmallVector<mlir::Operation *> writtenOps(mlir::ModuleOp module);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_OPERANDS_H

@@ -252,7 +252,7 @@ void proposeFewerOps(const Original &original, Candidates &candidates) {
   proposeRuns(original, candidates);
   proposeEarlierResults(original, candidates);
   proposeShortcuts(original, candidates);
-  for (Operation *op : computingOps(original.module)) {
+  for (Operation *op : writtenOps(original.module)) {
     proposeInlining(original, candidates, op);
     proposeAsArgument(original, candidates, op);
     proposeFewerResults(original, candidates, op);
