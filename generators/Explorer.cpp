@@ -18,7 +18,7 @@ struct Explorer::Impl {
       : generator(generator), selection(generator.selection()), seed(seed),
         position(streamIndex), streamCount(streamCount),
         survey(selection, seed, streamIndex, streamCount), archive(selection),
-        hazards(selection), interest(selection) {}
+        hazards(selection), interest(selection, archive) {}
 
   Plan propose(Choices &choices);
 
@@ -94,10 +94,11 @@ Plan Explorer::next() {
   return plan;
 }
 
-void Explorer::report(const Plan &plan, Feedback feedback, uint64_t rewrite) {
+void Explorer::report(const Plan &plan, Feedback feedback, uint64_t rewrite,
+                      llvm::ArrayRef<uint64_t> causes) {
   impl->hazards.record(plan, feedback);
   impl->interest.record(plan, feedback);
-  impl->archive.record(plan, feedback, rewrite);
+  impl->archive.record(plan, feedback, rewrite, causes);
 }
 
 mlir::OwningOpRef<mlir::ModuleOp> buildCase(const Generator &generator,

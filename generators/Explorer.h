@@ -49,8 +49,10 @@ public:
   void favour(llvm::StringRef dialect);
   Plan next();
   /// `rewrite` is a hash of what the subject did: equal for cases in which it
-  /// removed and added the same kinds of op.
-  void report(const Plan &plan, Feedback feedback, uint64_t rewrite);
+  /// removed and added the same kinds of op. `causes` has a hash for each
+  /// pattern and fold that did it, where the subject tells them.
+  void report(const Plan &plan, Feedback feedback, uint64_t rewrite,
+              llvm::ArrayRef<uint64_t> causes = {});
 
 private:
   struct Impl;

@@ -72,7 +72,10 @@ Graph::Graph(const Selection &selection, mlir::MLIRContext &context,
       location(builder.getUnknownLoc()),
       module(mlir::ModuleOp::create(location)), links(steps.size()),
       leadWants(steps.size()), resultWants(steps.size()),
-      canAddArguments(!selection.constantsOnly), nodeOf(32) {
+      canAddArguments(!selection.constantsOnly), nodeOf(32),
+      hasConstantsFirst(!steps.empty() &&
+                        choicesOf(steps.front().typeSeed * 3)
+                            .percent(policy.operands.constantsFirst)) {
   builder.setInsertionPointToEnd(module->getBody());
   function = mlir::func::FuncOp::create(builder, location, "f",
                                         builder.getFunctionType({}, {}));
@@ -98,7 +101,11 @@ GraphNode &Graph::addLeaf(mlir::Type type, DataType element,
   leaf.tensor = Tensor::splat(element, shape, {});
   leaf.source = source;
   leaf.isDrawn = false;
-  leaf.home = builder.getInsertionBlock();
+  // Loops are nested perfectly, and ops are invariant in them, only if their
+  // constants stand outside.
+  leaf.home = canAddArguments && hasConstantsFirst
+                  ? &function.front()
+                  : builder.getInsertionBlock();
   leaf.dialect = dialect;
   nodeOf[leaf.value] = &leaf;
   return leaf;

@@ -136,6 +136,7 @@ private:
   /// Holds the leaves' stand-ins.
   mlir::Block standIns;
   llvm::DenseMap<mlir::Value, GraphNode *> nodeOf;
+  const bool hasConstantsFirst;
   unsigned nextStep = 0;
 };
 

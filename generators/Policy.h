@@ -108,6 +108,9 @@ struct Policy {
     Percent twin = 20;
     Percent siblingWithBody = 45;
     Percent sibling = 12;
+    Percent roundTrip = 22;
+    Percent roundTripHasStop = 50;
+    Percent roundTripEndsElsewhere = 25;
   } skeletons;
 
   /// The shapes and sources of new operands.
@@ -124,6 +127,8 @@ struct Policy {
     Percent broadcastAxis = 40;
     Percent parameterIsArgument = 60;
     Percent fixedIsArgument = 30;
+    /// Of cases: their constants stand before every loop and branch.
+    Percent constantsFirst = 60;
   } operands;
 
   /// An op's attributes, parameters and results.
@@ -253,11 +258,17 @@ struct Policy {
     /// does.
     Percent touchedByNarrowSubject = 20;
     Percent followsInterest = 70;
-    Weights<4> stepsOfInterest = {3, 5, 4, 2}; ///< From one up.
+    /// Any other gets more of the ops that its patterns join.
+    Percent followsJointCauses = 50;
+    unsigned weightOfJointCause = 4;
+    Weights<4> stepsOfInterest = {3, 5, 4, 2}; ///< From the fewest up.
+    Percent interestInKin = 50;
     Percent interestGoesOn = 35;
     Percent interestHasProducer = 25;
-    /// The archive's single ops, pairs, larger skeletons and mixtures.
-    Weights<4> tier = {36, 36, 18, 10};
+    /// The archive's single ops, pairs, larger skeletons, mixtures and causes.
+    Weights<5> tier = {36, 36, 18, 10, 80};
+    /// The rarest of so many causes gets the turn.
+    unsigned rivalCauses = 5;
     Percent givenUpWhenWorn = 85;
     unsigned turnsToHalfWorn = 4000;
     double leastShareIfCrashing = 0.004;
@@ -275,8 +286,9 @@ struct Policy {
     Percent undoesWithSameOp = 50;
     Percent extendsPair = 40;
     Percent twin = 60;
-    /// Single ops; pairs of one op, one family, one dialect, any.
-    Weights<5> tour = {26, 12, 28, 24, 10};
+    /// Single ops; pairs of one op, one family, one dialect, any; and an op
+    /// before a round trip.
+    Weights<6> tour = {26, 12, 28, 24, 10, 16};
     Percent keptByWornTour = 25;
     unsigned roundsToHalfWorn = 30;
   } survey;
@@ -364,6 +376,11 @@ struct Policy {
     Percent echoDiffers = 40;
     Percent withoutContent = 12;
     Percent behindCast = 15;
+    Percent spread = 8;
+    Percent spreadBesideSpread = 60;
+    Percent scalarRepeats = 50;
+    Percent goesBackToSource = 50;
+    Percent computedIndex = 8;
     Percent minorIdentity = 55;
     Percent broadcastLane = 15;
     Percent beyondAxis = 15;
@@ -407,7 +424,7 @@ struct Policy {
     Percent secondBlock = 30;
     Percent noInline = 20;
     Percent unsignedLoop = 20;
-    Percent boundsOutside = 60;
+    Percent computedBound = 15;
     Percent newVariable = 20;
     Percent conditionInScope = 50;
     Percent furtherResult = 20;
@@ -432,6 +449,7 @@ struct Policy {
   struct {
     Percent array = 60;
     Percent memberIsLead = 40;
+    Percent holdsAggregate = 40;
     Percent memberInScope = 50;
     /// An argument, a constant, a blank.
     Weights<3> source = {4, 4, 2};

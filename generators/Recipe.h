@@ -162,6 +162,9 @@ struct Recipe {
   /// Further ops that are built alike. They share this one's turns, so that a
   /// large family does not crowd out the other ops.
   std::vector<std::string> variants;
+  /// The op that undoes this one, and may take this one's lead in slot 1: an
+  /// insertion for an extraction.
+  std::string inverse;
 };
 
 /// The recipe of an op whose operands and result all have one type.

@@ -79,6 +79,9 @@ llvm::Expected<Selection> Selection::create(const GeneratorOptions &options) {
     for (auto [index, other] : llvm::enumerate(selection.entries))
       if (other.recipe->family == entry.recipe->family)
         entry.kin.push_back(index);
+  for (auto [index, entry] : llvm::enumerate(selection.entries))
+    if ((entry.inverse = selection.indexOf(entry.recipe->inverse)))
+      selection.invertible.push_back(index);
   return selection;
 }
 

@@ -17,6 +17,7 @@ struct SelectedOp {
   std::vector<unsigned> kin;
   /// The recipe's op and its variants, as far as they are selected.
   std::vector<llvm::StringRef> names;
+  std::optional<unsigned> inverse;
 };
 
 struct Selection {
@@ -36,6 +37,8 @@ struct Selection {
            llvm::function_ref<bool(DataType)> accept) const;
 
   std::vector<SelectedOp> entries;
+  /// The entries that have an inverse.
+  std::vector<unsigned> invertible;
   std::vector<DataType> dataTypes;
   /// The group of each of `dataTypes`.
   std::vector<TypeSet> groups;

@@ -152,6 +152,43 @@ unsigned SkeletonDrawer::drawRecipe(llvm::function_ref<bool(unsigned)> suits) {
   return recipe;
 }
 
+void SkeletonDrawer::appendInverse(Skeleton &steps, uint8_t distance) {
+  unsigned inverse =
+      *selection.entries[steps[steps.size() - distance].recipe].inverse;
+  steps.push_back(drawStep(inverse));
+  steps.back().slots[0] = {Source::Result, 1};
+  if (selection.recipe(inverse).peers > 1 &&
+      !choices.percent(policy.skeletons.roundTripEndsElsewhere))
+    steps.back().slots[1] = {Source::Shared, distance};
+}
+
+bool SkeletonDrawer::appendRoundTrip(Skeleton &steps, unsigned limit) {
+  if (steps.empty() || !choices.percent(policy.skeletons.roundTrip))
+    return false;
+  size_t holder = steps.size() - 1;
+  bool isInBody = selection.recipe(steps.back().recipe).hasBody &&
+                  !selection.invertible.empty() && steps.size() + 2 <= limit;
+  if (isInBody)
+    appendConsumer(steps, choices.pick(selection.invertible));
+  unsigned outward = steps.back().recipe;
+  if (!selection.entries[outward].inverse)
+    return false;
+  uint8_t distance = 1;
+  if (steps.size() + 2 <= limit &&
+      choices.percent(policy.skeletons.roundTripHasStop)) {
+    appendConsumer(steps, drawRecipe([&](unsigned recipe) {
+                     const Recipe &op = selection.recipe(recipe);
+                     return op.isElementwise && !op.resultTypes &&
+                            selection.feeds(outward, recipe, 0);
+                   }));
+    ++distance;
+  }
+  appendInverse(steps, distance);
+  if (isInBody)
+    steps[holder].nested = steps.size() - 1 - holder;
+  return true;
+}
+
 void SkeletonDrawer::grow(Skeleton &steps, unsigned count) {
   for (const Step &step : steps)
     favourites.push_back(step.recipe);
@@ -161,6 +198,8 @@ void SkeletonDrawer::grow(Skeleton &steps, unsigned count) {
                            selection.recipe(recipe).slots - 1);
   };
   while (steps.size() < count) {
+    if (appendRoundTrip(steps, count))
+      continue;
     unsigned recipe = drawRecipe(follows);
     bool canJoin = selection.recipe(recipe).peers > 1 &&
                    !selection.recipe(recipe).hasBody &&

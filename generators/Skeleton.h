@@ -133,6 +133,12 @@ public:
   /// Appends an op each of whose operands has a producer of its own, all of
   /// which draw on the same two values. `first` is one of the producers.
   void appendFanIn(Skeleton &steps, unsigned first, unsigned recipe);
+  /// Appends the op that undoes the one `distance` steps back.
+  void appendInverse(Skeleton &steps, uint8_t distance);
+  /// Now and then appends the inverse of the last op, perhaps after an op on
+  /// what lies between; or fills the last op's body with such a round trip.
+  /// False if it does neither. There are at most `limit` steps afterwards.
+  bool appendRoundTrip(Skeleton &steps, unsigned limit);
   /// Appends random steps until there are `count`.
   void grow(Skeleton &steps, unsigned count);
 

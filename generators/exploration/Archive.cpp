@@ -97,7 +97,43 @@ void Archive::addNiche(Niche niche, Tier tier) {
   niches[place] = std::move(niche);
 }
 
-void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
+/// The kept plans drift, so that variations reach ever further.
+static void keep(llvm::SmallVectorImpl<Plan> &plans, const Plan &plan,
+                 size_t firstReplaced = 0) {
+  if (plans.size() < plansPerNiche)
+    plans.push_back(plan);
+  else if (uint64_t place = plan.seed % (3 * plansPerNiche);
+           place >= firstReplaced && place < plansPerNiche)
+    plans[place] = plan;
+}
+
+/// The first plan of a cause is its shortest, and no other is much longer.
+void Archive::recordCause(const Plan &plan, uint64_t key) {
+  Niche *niche = find(key);
+  if (!niche) {
+    if (tiers[Cause].size() < nichesPerTier)
+      addNiche({key, key, 1, 1, {plan}}, Cause);
+    return;
+  }
+  ++niche->firings;
+  unsigned fewest = niche->plans.front().stepCount;
+  if (plan.stepCount < fewest)
+    niche->plans = {plan};
+  else if (plan.stepCount <= fewest + 1)
+    keep(niche->plans, plan, /*firstReplaced=*/plan.stepCount > fewest);
+}
+
+std::vector<unsigned> Archive::countJointCauses() const {
+  std::vector<unsigned> counts(selection.entries.size());
+  for (const Niche &niche : tiers[Cause])
+    if (const Plan &shortest = niche.plans.front(); shortest.stepCount > 1)
+      for (const Step &step : shortest.usedSteps())
+        ++counts[step.recipe];
+  return counts;
+}
+
+void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite,
+                     llvm::ArrayRef<uint64_t> causes) {
   if (plan.stepCount == 0)
     return;
   rewrite = asKey(rewrite);
@@ -108,6 +144,8 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
     ++rewrites[parent->rewrite].wear;
     parent->hits += isWorthKeeping && rewrite == parent->rewrite;
   }
+  for (uint64_t cause : causes)
+    recordCause(plan, asKey(cause));
   auto steps = operandKindsOf(plan, selection);
   // Variations of a success would overstate the rate.
   if (steps.size() == 1 && plan.parent == 0) {
@@ -139,12 +177,28 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
     niche->triesAtLastFault = niche->tries;
     rewrites[rewrite].wear = 0;
   }
-  // The kept plans drift, so that variations reach ever further.
-  if (niche->plans.size() < plansPerNiche)
-    niche->plans.push_back(plan);
-  else if (uint64_t place = plan.seed % (3 * plansPerNiche);
-           place < plansPerNiche)
-    niche->plans[place] = plan;
+  keep(niche->plans, plan);
+}
+
+const Archive::Niche &Archive::pickRareCause(Choices &choices) const {
+  // Tries count a little, or a cause that never comes back would take them all.
+  auto wealthOf = [](const Niche &niche) {
+    return niche.firings + niche.tries / 8;
+  };
+  const Niche *rarest = nullptr;
+  for (unsigned rival = 0; rival < policy.explorer.rivalCauses; ++rival)
+    if (const Niche &niche = tiers[Cause][choices.below(tiers[Cause].size())];
+        !rarest || wealthOf(niche) < wealthOf(*rarest))
+      rarest = &niche;
+  return *rarest;
+}
+
+const Archive::Niche &Archive::pickByWeight(Tier tier, Choices &choices) const {
+  for (int attempt = 1;; ++attempt)
+    if (const Niche &niche = tiers[tier][choices.below(tiers[tier].size())];
+        attempt == 96 ||
+        static_cast<double>(choices.below(1024)) < 1024 * weightOf(niche, tier))
+      return niche;
 }
 
 std::optional<Plan> Archive::pick(Choices &choices) const {
@@ -156,19 +210,14 @@ std::optional<Plan> Archive::pick(Choices &choices) const {
     share *= std::min<size_t>(niches.size(), 16);
   auto tier = static_cast<Tier>(choices.weighted(shares));
 
-  const Niche *niche = nullptr;
-  for (int attempt = 0; attempt < 96; ++attempt) {
-    niche = &tiers[tier][choices.below(tiers[tier].size())];
-    if (static_cast<double>(choices.below(1024)) <
-        1024 * weightOf(*niche, tier))
-      break;
-  }
-  uint64_t wear = rewrites.lookup(niche->rewrite).wear;
+  const Niche &niche =
+      tier == Cause ? pickRareCause(choices) : pickByWeight(tier, choices);
+  uint64_t wear = rewrites.lookup(niche.rewrite).wear;
   if (choices.percent(policy.explorer.givenUpWhenWorn * wear /
                       (wear + policy.explorer.turnsToHalfWorn)))
     return std::nullopt;
-  Plan plan = choices.pick(niche->plans);
-  plan.parent = niche->key;
+  Plan plan = choices.pick(niche.plans);
+  plan.parent = niche.key;
   return plan;
 }
 

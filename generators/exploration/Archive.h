@@ -1,4 +1,5 @@
-// The skeletons that the subject rewrites, kept apart by kind of rewrite.
+// The skeletons that the subject rewrites, kept apart by kind of rewrite and
+// by the pattern or fold that fired.
 
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
@@ -15,17 +16,21 @@ class Archive {
 public:
   explicit Archive(const Selection &selection) : selection(selection) {}
 
-  void record(const Plan &plan, Feedback feedback, uint64_t rewrite);
+  void record(const Plan &plan, Feedback feedback, uint64_t rewrite,
+              llvm::ArrayRef<uint64_t> causes);
 
   /// A plan to vary, with its `parent` set. Distinct rewrites get about equal
   /// turns, however common each is. One that has had thousands mostly passes,
   /// which gives nothing and leaves the turn to the search for others.
   std::optional<Plan> pick(Choices &choices) const;
+  /// For each op, how many causes have fired only where it stood with others.
+  std::vector<unsigned> countJointCauses() const;
 
 private:
   /// Each tier has its own share of the run, so that the countless mixtures of
-  /// known rewrites cannot crowd out the few that need two or three ops.
-  enum Tier { Single, Pair, Larger, Mixture, TierCount };
+  /// known rewrites cannot crowd out the few that need two or three ops. The
+  /// last has one niche for each cause, and serves those that seldom fire.
+  enum Tier { Single, Pair, Larger, Mixture, Cause, TierCount };
 
   /// One rewrite of one skeleton.
   struct Niche {
@@ -41,6 +46,8 @@ private:
     uint64_t tries = 0, hits = 0;
     /// Faults come in clusters, so a new one makes its niche young again.
     uint64_t triesAtLastFault = 0;
+    /// Of a cause: the cases in which it fired, whatever they came from.
+    uint64_t firings = 0;
   };
 
   struct RewriteRecord {
@@ -59,6 +66,9 @@ private:
   double weightOf(const Niche &niche, Tier tier) const;
   bool deservesNiche(const Plan &plan, uint64_t rewrite, Tier tier) const;
   void addNiche(Niche niche, Tier tier);
+  void recordCause(const Plan &plan, uint64_t key);
+  const Niche &pickRareCause(Choices &choices) const;
+  const Niche &pickByWeight(Tier tier, Choices &choices) const;
   Niche *find(uint64_t key);
 
   const Selection &selection;

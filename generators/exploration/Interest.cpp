@@ -5,8 +5,9 @@
 
 namespace foldcheck::generators {
 
-Interest::Interest(const Selection &selection)
-    : selection(selection), records(selection.entries.size()) {}
+Interest::Interest(const Selection &selection, const Archive &archive)
+    : selection(selection), archive(archive),
+      records(selection.entries.size()) {}
 
 void Interest::favour(llvm::StringRef dialect) {
   for (auto [record, entry] : llvm::zip_equal(records, selection.entries))
@@ -31,38 +32,83 @@ void Interest::record(const Plan &plan, Feedback feedback) {
 }
 
 void Interest::reweigh() {
-  weights.clear();
   double usual = all.touched / (all.runs + 1);
-  bool isNarrow = 100 * usual < policy.explorer.touchedByNarrowSubject;
+  // Patterns come with every op's folder, so only its name may tell where a
+  // subject is at home.
+  isNarrow =
+      100 * usual < policy.explorer.touchedByNarrowSubject ||
+      llvm::any_of(records, [](const Record &each) { return each.isFavoured; });
+  if (!isNarrow) {
+    // An op that many patterns join with others is likely to be in more.
+    weights = archive.countJointCauses();
+    if (*llvm::max_element(weights) == 0)
+      weights.clear();
+    for (unsigned &weight : weights)
+      weight = 1 + policy.explorer.weightOfJointCause * weight;
+    return;
+  }
   auto excessOf = [&](const Record &record) {
-    return isNarrow ? std::max(0.0, record.touched / (record.runs + 16) - usual)
-                    : 0;
+    return std::max(0.0, record.touched / (record.runs + 16) - usual);
   };
   double most = 0;
   for (const Record &record : records)
     most = std::max(most, excessOf(record));
-  for (const Record &record : records) {
+  weights.clear();
+  for (auto [record, entry] : llvm::zip_equal(records, selection.entries)) {
     double share = most > 0 ? excessOf(record) / most : 0;
-    // Patterns come with every op's folder, so only its name tells where such a
-    // subject is at home.
+    // What waits for several ops in a body shows in no single op's rate.
     weights.push_back(static_cast<unsigned>(1024 * share * share) +
-                      (record.isFavoured ? 64 : 0));
+                      (record.isFavoured ? 64 : 0) +
+                      (entry.recipe->hasBody ? 8 : 0));
   }
   if (*llvm::max_element(weights) == 0)
     weights.clear();
 }
 
+unsigned Interest::drawConsumer(const Skeleton &steps, Choices &choices) const {
+  unsigned last = steps.back().recipe, recipe = 0;
+  llvm::ArrayRef<unsigned> kin = selection.entries[last].kin;
+  auto ofKin = llvm::map_to_vector<32>(
+      kin, [&](unsigned other) { return weights[other] + 1; });
+  bool isKin = choices.percent(policy.explorer.interestInKin);
+  for (int attempt = 0; attempt < 8; ++attempt) {
+    recipe = isKin ? kin[choices.weighted(ofKin)] : choices.weighted(weights);
+    if (selection.feeds(last, recipe, 0) ||
+        selection.feeds(last, recipe, selection.recipe(recipe).slots - 1))
+      break;
+  }
+  return recipe;
+}
+
 Skeleton Interest::next(Choices &choices) {
-  if (weights.empty() || !choices.percent(policy.explorer.followsInterest))
+  if (weights.empty() ||
+      !choices.percent(isNarrow ? policy.explorer.followsInterest
+                                : policy.explorer.followsJointCauses))
     return {};
   SkeletonDrawer drawer(selection, choices);
+  // Constants alone are folded before any pattern sees two ops.
+  if (!isNarrow)
+    drawer.setStyle(choices.pick(
+        {LeafStyle::Identities, LeafStyle::Identities, LeafStyle::Arguments}));
   Skeleton steps = {drawer.drawStep(choices.weighted(weights))};
-  for (unsigned size = 1 + choices.weighted(policy.explorer.stepsOfInterest);
-       steps.size() < size;)
-    if (choices.percent(policy.explorer.interestGoesOn))
-      drawer.appendConsumer(steps, choices.weighted(weights));
-    else
+  for (unsigned size = (isNarrow ? 1 : 2) +
+                       choices.weighted(policy.explorer.stepsOfInterest);
+       steps.size() < size;) {
+    if (drawer.appendRoundTrip(steps, size))
+      continue;
+    if (isNarrow && !choices.percent(policy.explorer.interestGoesOn)) {
       drawer.grow(steps, steps.size() + 1);
+      continue;
+    }
+    unsigned recipe = drawConsumer(steps, choices);
+    if (selection.recipe(recipe).peers > 1 &&
+        choices.percent(policy.skeletons.twin))
+      drawer.appendTwinAndJoin(steps, recipe);
+    else if (choices.percent(policy.skeletons.sibling))
+      drawer.appendSibling(steps, recipe);
+    else
+      drawer.appendConsumer(steps, recipe);
+  }
   if (choices.percent(policy.explorer.interestHasProducer)) {
     unsigned producer = 0;
     for (int attempt = 0; attempt < 12; ++attempt)

@@ -1,9 +1,10 @@
-// Learns which ops a subject touches at all, for one that leaves most alone.
+// Learns which ops a subject touches at all, for one that leaves most alone;
+// and for any other, which ops its patterns join.
 
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_INTEREST_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_INTEREST_H
 
-#include "../Explorer.h"
+#include "Archive.h"
 
 #include <vector>
 
@@ -11,12 +12,12 @@ namespace foldcheck::generators {
 
 class Interest {
 public:
-  explicit Interest(const Selection &selection);
+  Interest(const Selection &selection, const Archive &archive);
 
   void favour(llvm::StringRef dialect);
   void record(const Plan &plan, Feedback feedback);
   /// A skeleton around an op that the subject cares about. Empty for the turns
-  /// that go to the survey: all of them, if the subject rewrites widely.
+  /// that go to the survey.
   Skeleton next(Choices &choices);
 
 private:
@@ -26,10 +27,14 @@ private:
   };
 
   void reweigh();
+  /// A weighty op that can follow the last step, often one that is near it.
+  unsigned drawConsumer(const Skeleton &steps, Choices &choices) const;
 
   const Selection &selection;
+  const Archive &archive;
   std::vector<Record> records;
   Record all;
+  bool isNarrow = true;
   /// Empty while there is nothing to prefer.
   std::vector<unsigned> weights;
 };

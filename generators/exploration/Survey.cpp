@@ -26,6 +26,8 @@ Survey::Survey(const Selection &selection, uint64_t seed, unsigned streamIndex,
                       : dialectOf(from) == dialectOf(to) ? SameDialect
                                                          : AnyPair;
       tours[name].stops.emplace_back(producer, consumer);
+      if (from.family == to.family && selection.entries[consumer].inverse)
+        tours[BeforeInverse].stops.emplace_back(producer, consumer);
     }
   }
   Choices order(seed);
@@ -65,6 +67,16 @@ Skeleton Survey::nextSingle(Choices &choices) {
     for (auto [slot, source] : llvm::zip_equal(step.slots, patterns[round]))
       slot.source = source;
   return {step};
+}
+
+Skeleton Survey::nextRoundTrip(Choices &choices) {
+  auto [producer, outward, round] = advance(tours[BeforeInverse]);
+  SkeletonDrawer drawer(selection, choices);
+  drawer.setStyle(round % 2 ? LeafStyle::Identities : LeafStyle::Arguments);
+  Skeleton steps = {drawer.drawStep(producer)};
+  drawer.appendConsumer(steps, outward);
+  drawer.appendInverse(steps, 1);
+  return steps;
 }
 
 Skeleton Survey::nextPair(Tour &tour, bool isExtended, Choices &choices) {
@@ -124,10 +136,12 @@ Skeleton Survey::next(Choices &choices) {
                              (100 - kept) * rounds /
                                  (rounds + tour.position / tour.stops.size()));
   unsigned name = choices.weighted(weights);
-  return name == Singles
-             ? nextSingle(choices)
-             : nextPair(tours[name], choices.percent(policy.survey.extendsPair),
-                        choices);
+  if (name == Singles)
+    return nextSingle(choices);
+  if (name == BeforeInverse)
+    return nextRoundTrip(choices);
+  return nextPair(tours[name], choices.percent(policy.survey.extendsPair),
+                  choices);
 }
 
 } // namespace foldcheck::generators

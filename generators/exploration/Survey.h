@@ -29,12 +29,14 @@ private:
     SameFamily,
     SameDialect,
     AnyPair,
+    BeforeInverse,
     TourCount
   };
 
   /// The next stop, and how many rounds came before it.
   std::tuple<unsigned, unsigned, uint64_t> advance(Tour &tour);
   Skeleton nextSingle(Choices &choices);
+  Skeleton nextRoundTrip(Choices &choices);
   Skeleton nextPair(Tour &tour, bool isExtended, Choices &choices);
 
   const Selection &selection;

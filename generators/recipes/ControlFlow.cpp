@@ -64,6 +64,8 @@ mlir::Value conditionOperand(StepBuilder &step, const FlowStyle &style) {
 
 ValueList fillBody(StepBuilder &step, const FlowStyle &style,
                    mlir::Block *block, llvm::ArrayRef<mlir::Value> inputs) {
+  // The steps in the body may share an operand with the op around them.
+  step.graph.links[step.index].operands = {step.lead()};
   ValueList values =
       step.graph.buildBody(step.index, block, inputs, style.isIsolated);
   if (style.canYield)

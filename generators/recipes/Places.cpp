@@ -41,19 +41,26 @@ bool isPlain(StepBuilder &step) {
          step.choices().percent(policy.places.plainInSuchCase);
 }
 
-mlir::Value addHelper(StepBuilder &step, llvm::StringRef name,
-                      mlir::ValueRange operands, mlir::Type type,
-                      llvm::ArrayRef<int64_t> shape,
-                      llvm::ArrayRef<mlir::NamedAttribute> attributes) {
-  tensorsOf(step, operands);
-  mlir::OperationState state(step.graph.location, name, operands, type,
-                             attributes);
+static mlir::Value addHelper(StepBuilder &step,
+                             const mlir::OperationState &state,
+                             llvm::ArrayRef<int64_t> shape) {
+  tensorsOf(step, state.operands);
   mlir::Operation *op = step.graph.builder.create(state);
-  DataType element = DataType::storedIn(type);
+  DataType element = DataType::storedIn(state.types[0]);
   step.graph.addComputed(op->getResult(0), element,
                          Tensor::splat(element, shape, {}));
   step.graph.evaluate(op);
   return op->getResult(0);
+}
+
+mlir::Value addHelper(StepBuilder &step, llvm::StringRef name,
+                      mlir::ValueRange operands, mlir::Type type,
+                      llvm::ArrayRef<int64_t> shape,
+                      llvm::ArrayRef<mlir::NamedAttribute> attributes) {
+  return addHelper(step,
+                   mlir::OperationState(step.graph.location, name, operands,
+                                        type, attributes),
+                   shape);
 }
 
 mlir::Value fixedIntegers(StepBuilder &step, mlir::Type type,
@@ -84,6 +91,42 @@ static int64_t numberIn(StepBuilder &step, mlir::Value index) {
   return static_cast<int64_t>(step.valueOf(index)[0].bits);
 }
 
+mlir::Value computedIndex(StepBuilder &step, int64_t value) {
+  Choices &choices = step.choices();
+  mlir::Builder &builder = step.builder();
+  llvm::StringRef name = choices.pick(
+      {"affine.min", "affine.min", "affine.max", "affine.apply", "arith.addi"});
+  if (!step.mayAdd(name) || value < INT32_MIN || value > INT32_MAX)
+    return {};
+  mlir::Type type = builder.getIndexType();
+  auto leaf = [&](int64_t number) {
+    mlir::Value index = fixedIntegers(step, type, {}, number);
+    if (step.graph.canAddArguments && !isRare(step))
+      step.graph.node(index).source = Source::Argument;
+    return index;
+  };
+  int64_t gap = choices.between(0, 3);
+  if (name == "arith.addi")
+    return addHelper(step, name, {leaf(value - gap), indexConstant(step, gap)},
+                     type, {});
+  mlir::AffineExpr symbol = builder.getAffineSymbolExpr(0);
+  llvm::SmallVector<mlir::AffineExpr, 2> results;
+  int64_t operand = value;
+  if (name == "affine.apply") {
+    int64_t factor = choices.between(1, 4);
+    operand = value / factor;
+    results = {symbol * factor + value % factor};
+  } else {
+    int64_t other = name == "affine.min" ? value + gap : value - gap;
+    if (isOptional(step))
+      std::swap(operand, other);
+    results = {builder.getAffineConstantExpr(other), symbol};
+  }
+  return addHelper(step, name, leaf(operand), type, {},
+                   {{"map", mlir::AffineMapAttr::get(mlir::AffineMap::get(
+                                0, 1, results, builder.getContext()))}});
+}
+
 mlir::Value indexHolding(StepBuilder &step, int64_t value) {
   llvm::SmallVector<mlir::Value> known = indicesInScope(step);
   llvm::erase_if(
@@ -93,9 +136,13 @@ mlir::Value indexHolding(StepBuilder &step, int64_t value) {
     step.graph.node(index).isFixed = true;
     return index;
   }
+  bool isConstant = isPlain(step);
+  if (!isConstant && step.choices().percent(policy.places.computedIndex))
+    if (mlir::Value index = computedIndex(step, value))
+      return index;
   mlir::Value index =
       fixedIntegers(step, step.builder().getIndexType(), {}, value);
-  if (isPlain(step))
+  if (isConstant)
     step.graph.node(index).source = Source::Dense;
   return index;
 }
@@ -229,10 +276,50 @@ Shape drawLarger(StepBuilder &step) {
   return shape;
 }
 
-/// Patterns look through casts, and at tensors that hold nothing.
+/// One scalar all over a value of a static type, if the options allow an op for
+/// it. Patterns wait for two of these, so one follows the lead's example.
+static mlir::Value spreadScalar(StepBuilder &step, mlir::ShapedType type) {
+  llvm::StringRef name = llvm::isa<mlir::VectorType>(type) ? "vector.broadcast"
+                         : isOptional(step)                ? "tensor.splat"
+                                                           : "linalg.fill";
+  mlir::Operation *model = step.lead().getDefiningOp();
+  bool follows = model && model->getNumOperands() > 0 &&
+                 model->getOperand(0).getType() == type.getElementType();
+  if (follows && model->getName().getStringRef() == "linalg.fill" &&
+      llvm::isa<mlir::TensorType>(type))
+    name = "linalg.fill";
+  if (!step.type().isIn(types::arithAny) ||
+      !step.choices().percent(follows ? policy.places.spreadBesideSpread
+                                      : policy.places.spread) ||
+      !step.mayAdd(name))
+    return {};
+  mlir::Value scalar =
+      follows && !isRare(step) ? model->getOperand(0) : scalarOperand(step, 2);
+  if (name != "linalg.fill")
+    return addHelper(step, name, scalar, type, type.getShape());
+
+  mlir::Value empty =
+      addHelper(step, "tensor.empty", {}, type, type.getShape());
+  mlir::OperationState state(step.graph.location, name, {scalar, empty}, type);
+  state.addAttribute("operandSegmentSizes",
+                     step.builder().getDenseI32ArrayAttr({1, 1}));
+  mlir::Block &body = state.addRegion()->emplaceBlock();
+  for (int count = 0; count < 2; ++count)
+    body.addArgument(scalar.getType(), step.graph.location);
+  endWithYield(step, {.yieldOp = "linalg.yield"}, &body, body.getArgument(0));
+  return addHelper(step, state, type.getShape());
+}
+
+/// Patterns look through casts, and at values that hold nothing or one scalar.
 static mlir::Value inPlaceOfFresh(StepBuilder &step, mlir::Value fresh) {
+  if (step.graph.node(fresh).isDrawn)
+    return fresh;
+  if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(fresh.getType());
+      shaped && shaped.hasStaticShape())
+    if (mlir::Value spread = spreadScalar(step, shaped))
+      return spread;
   auto type = llvm::dyn_cast<mlir::RankedTensorType>(fresh.getType());
-  if (!type || step.graph.node(fresh).isDrawn)
+  if (!type)
     return fresh;
   Shape shape(step.shapeOf(fresh));
   bool isEmpty = step.choices().percent(policy.places.withoutContent);
@@ -259,8 +346,13 @@ mlir::Value tensorLead(StepBuilder &step) {
 }
 
 mlir::Value scalarOperand(StepBuilder &step, unsigned slot) {
-  return step.operandOfType(slot, step.type().get(step.builder().getContext()),
-                            {});
+  mlir::Type type = step.type().get(step.builder().getContext());
+  if (step.coincides() && step.choices().percent(policy.places.scalarRepeats))
+    for (mlir::Value value :
+         llvm::reverse(llvm::ArrayRef(step.graph.scope).take_back(8)))
+      if (value.getType() == type && step.graph.node(value).isDrawn)
+        return value;
+  return step.operandOfType(slot, type, {});
 }
 
 mlir::Value vectorOperand(StepBuilder &step, unsigned slot,
@@ -272,14 +364,18 @@ mlir::Value vectorOperand(StepBuilder &step, unsigned slot,
       shape);
 }
 
+static bool isUsable(StepBuilder &step, const GraphNode &node,
+                     ContainerSet container) {
+  mlir::Type type = node.value.getType();
+  return containerOf(type) == container && node.type == step.type() &&
+         !llvm::isa<mlir::UnrankedTensorType>(type) && node.tensor.size() > 0 &&
+         node.tensor.size() <= 400;
+}
+
 mlir::Value linkedIn(StepBuilder &step, unsigned slot, ContainerSet container,
                      llvm::function_ref<bool(llvm::ArrayRef<int64_t>)> fits) {
   return step.linkedOperand(slot, [&](const GraphNode &node) {
-    mlir::Type type = node.value.getType();
-    return containerOf(type) == container && node.type == step.type() &&
-           !llvm::isa<mlir::UnrankedTensorType>(type) &&
-           node.tensor.size() > 0 && node.tensor.size() <= 400 &&
-           fits(node.tensor.shape());
+    return isUsable(step, node, container) && fits(node.tensor.shape());
   });
 }
 
@@ -287,11 +383,25 @@ mlir::Value
 linkedOrFresh(StepBuilder &step, unsigned slot, ContainerSet container,
               llvm::ArrayRef<int64_t> shape,
               llvm::function_ref<bool(llvm::ArrayRef<int64_t>)> fits) {
+  // A link to an earlier op's operands may name any of them.
+  bool isShared =
+      step.step.slots[slot % Step::maxSlots].source == Source::Shared;
+  if (isShared ? !isRare(step)
+               : step.coincides() &&
+                     step.choices().percent(policy.places.goesBackToSource))
+    for (mlir::Operation *op : recentOps(step))
+      if (op->getNumOperands() > 0 &&
+          findRecipe(op->getName().getStringRef()) &&
+          findRecipe(op->getName().getStringRef())->inverse == step.knownName)
+        if (const GraphNode &source = step.graph.node(op->getOperand(0));
+            isUsable(step, source, container) && fits(source.tensor.shape()))
+          return source.value;
   if (mlir::Value linked = linkedIn(step, slot, container, fits))
     return linked;
-  if (container == containers::vector)
-    return vectorOperand(step, slot, shape);
-  return inPlaceOfFresh(step, step.tensorOperand(slot, step.type(), shape));
+  return inPlaceOfFresh(step,
+                        container == containers::vector
+                            ? vectorOperand(step, slot, shape)
+                            : step.tensorOperand(slot, step.type(), shape));
 }
 
 } // namespace foldcheck::generators

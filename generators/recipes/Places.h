@@ -55,7 +55,10 @@ mlir::Value fixedIntegers(StepBuilder &step, mlir::Type type,
                           llvm::ArrayRef<int64_t> values);
 /// An index of that value, which may be one that is in scope.
 mlir::Value indexHolding(StepBuilder &step, int64_t value);
-/// The same, or the size of one of the lead's axes.
+/// That index as the result of an op, if the options allow one: a sum, a
+/// product, a minimum or a maximum. Otherwise null.
+mlir::Value computedIndex(StepBuilder &step, int64_t value);
+/// As indexHolding, or the size of one of the lead's axes.
 mlir::Value sizeHolding(StepBuilder &step, int64_t value);
 
 /// An entry of a list that mixes numbers and operands.
@@ -90,7 +93,8 @@ Shape drawLarger(StepBuilder &step);
 
 // These have the lead's element type.
 
-/// The lead; or in place of a fresh one, a tensor without content or a cast.
+/// The lead; or in place of a fresh one, a tensor without content, a cast or
+/// one scalar all over.
 mlir::Value tensorLead(StepBuilder &step);
 mlir::Value scalarOperand(StepBuilder &step, unsigned slot);
 mlir::Value vectorOperand(StepBuilder &step, unsigned slot,
@@ -99,7 +103,7 @@ mlir::Value vectorOperand(StepBuilder &step, unsigned slot,
 /// empty and whose shape fits; and otherwise null.
 mlir::Value linkedIn(StepBuilder &step, unsigned slot, ContainerSet container,
                      llvm::function_ref<bool(llvm::ArrayRef<int64_t>)> fits);
-/// That, or else a fresh value of `shape`.
+/// That, or what the lead was taken from, or else a fresh value of `shape`.
 mlir::Value
 linkedOrFresh(StepBuilder &step, unsigned slot, ContainerSet container,
               llvm::ArrayRef<int64_t> shape,

@@ -6,6 +6,8 @@
 
 #include <foldcheck/generators/Explorer.h>
 
+#include "llvm/Support/xxhash.h"
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -31,7 +33,7 @@ public:
         stream(options.shard.index + options.shard.count * job),
         streams(options.shard.count * options.jobs),
         explorer(generator, session.record.seed, stream, streams) {
-    for (StringRef dialect : dialectsNamedBy(runner.options().subject.pipeline))
+    for (StringRef dialect : homeDialects)
       explorer.favour(dialect);
   }
 
@@ -56,6 +58,8 @@ private:
   Grouper grouper;
   unsigned stream, streams;
   generators::Explorer explorer;
+  SmallVector<StringRef> homeDialects =
+      dialectsNamedBy(runner.options().subject.pipeline);
   llvm::StringMap<uint64_t> hits;
   /// Whether each repeat of a crash would cost many runs, to tell its case.
   bool areCrashesCostly = runner.costOfRun() > 1;
@@ -91,8 +95,22 @@ void Hunter::learn(const Plan &plan, const CaseReport &report,
                    ArrayRef<Finding> findings) {
   channel.count(report);
   constexpr uint64_t fewHits = 8;
+  // A dialect's pass runs the folders of all others too, which teach nothing.
+  SmallVector<uint64_t> causes;
+  bool hasForeignFold = false;
+  for (const SubjectStep &step : report.fired) {
+    if (step.kind == SubjectStep::Kind::Fold && !homeDialects.empty() &&
+        !llvm::is_contained(homeDialects,
+                            StringRef(step.name).split('.').first))
+      hasForeignFold = true;
+    else if (step.kind != SubjectStep::Kind::Pass)
+      causes.push_back(llvm::xxh3_64bits(step.name) +
+                       2 * static_cast<uint64_t>(step.kind));
+  }
   Feedback feedback =
-      isChecked(report.verdict) ? Feedback::Rewritten : Feedback::LeftAlone;
+      isChecked(report.verdict) && !(hasForeignFold && causes.empty())
+          ? Feedback::Rewritten
+          : Feedback::LeftAlone;
   for (const Finding &finding : findings) {
     channel.send(finding);
     if (finding.verdict == Verdict::Crash && areCrashesCostly)
@@ -109,7 +127,7 @@ void Hunter::learn(const Plan &plan, const CaseReport &report,
       (report.verdict == Verdict::Crash &&
        (feedback == Feedback::OldFailure || areCrashesCostly)))
     feedback = Feedback::OldCrash;
-  explorer.report(plan, feedback, report.rewriteKind);
+  explorer.report(plan, feedback, report.rewriteKind, causes);
 }
 
 /// Like cases run faster one after another. The order of the ops changes with

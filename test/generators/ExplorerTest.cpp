@@ -74,6 +74,45 @@ TEST(Explorer, SpendsTheRunOnRareRewritesBesideCommonOnes) {
   EXPECT_GT(countLatePairs(Feedback::Rewritten), 20 + 5 * unheeded);
 }
 
+TEST(Explorer, ReturnsToACauseThatSeldomFires) {
+  Generator generator = makeGenerator({.ops = {"tosa"}});
+  // Every case is rewritten alike, so that only the causes tell them apart.
+  auto countSuccessors = [&](bool tellsCauses) {
+    Explorer explorer(generator, /*seed=*/5);
+    std::optional<uint16_t> rare;
+    unsigned successors = 0;
+    for (unsigned number = 0; number < 6000; ++number) {
+      Plan plan = explorer.next();
+      uint64_t cause = 2;
+      if (!rare && number >= 3000 && plan.stepCount == 1) {
+        rare = plan.steps[0].recipe;
+        cause = 4;
+      }
+      successors += plan.stepCount == 1 && plan.steps[0].recipe == rare;
+      explorer.report(plan, Feedback::Rewritten, 1,
+                      llvm::ArrayRef(cause).take_front(tellsCauses));
+    }
+    return successors;
+  };
+  EXPECT_GT(countSuccessors(true), 3 * countSuccessors(false));
+}
+
+TEST(Explorer, PutsSlicesBackWhereALoopCarriesThem) {
+  unsigned roundTrips = 0;
+  explore(makeGenerator({.ops = {"scf", "tensor"}}), 3000,
+          [&](mlir::ModuleOp module, unsigned) -> Reaction {
+            for (mlir::Operation *op : countedOps(module))
+              if (op->getName().getStringRef() == "tensor.insert_slice" &&
+                  op->getParentOp()->getName().getStringRef() == "scf.for")
+                if (mlir::Operation *part = op->getOperand(0).getDefiningOp())
+                  roundTrips += part->getName().getStringRef() ==
+                                    "tensor.extract_slice" &&
+                                part->getOperand(0) == op->getOperand(1);
+            return {Feedback::LeftAlone, 0};
+          });
+  EXPECT_GT(roundTrips, 0U);
+}
+
 TEST(Explorer, BacksOffFromCrashesButNotFromTheirOps) {
   auto countLate = [](Feedback onResource) {
     std::pair<unsigned, unsigned> slices;

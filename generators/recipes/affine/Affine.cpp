@@ -614,7 +614,9 @@ void addAffineRecipes(Recipes &recipes) {
       buildAffineMap(step, step.choices().pick({2, 2, 3, 1}));
     });
   add("affine.delinearize_index", buildDelinearize);
+  recipes.ops.back().inverse = "affine.linearize_index";
   add("affine.linearize_index", buildLinearize);
+  recipes.ops.back().inverse = "affine.delinearize_index";
 
   recipes.add(switchRecipe("affine.if", buildAffineIf));
   recipes.add(loopRecipe("affine.for", buildAffineFor)).domain = openLoopDomain;

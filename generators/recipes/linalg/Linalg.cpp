@@ -925,10 +925,13 @@ void addLinalgRecipes(Recipes &recipes) {
   transpose.takesEmpty = true;
   transpose.minRank = 1; // Of rank 0, its maps come from stray memory.
   add({"broadcast"}, buildLinalgBroadcast).takesEmpty = true;
-  add({"pack"}, buildPack).minRank = 1;
+  Recipe &pack = add({"pack"}, buildPack);
+  pack.minRank = 1;
+  pack.inverse = "linalg.unpack";
   Recipe &unpack = add({"unpack"}, buildUnpack);
   unpack.minRank = 2;
   unpack.maxRank = 6;
+  unpack.inverse = "linalg.pack";
 }
 
 } // namespace foldcheck::generators

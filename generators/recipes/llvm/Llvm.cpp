@@ -167,6 +167,7 @@ void addLlvmRecipes(Recipes &recipes) {
         step, {place.whole, memberOperand(step, llvmStyle, place.member)},
         place.whole.getType());
   }));
+  recipes.ops.back().inverse = "llvm.extractvalue";
 }
 
 } // namespace foldcheck::generators

@@ -1,7 +1,7 @@
 // Structured conditionals and loops.
 
 #include <foldcheck/generators/Loops.h>
-#include <foldcheck/generators/recipes/ControlFlow.h>
+#include <foldcheck/generators/recipes/Places.h>
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -89,17 +89,10 @@ static void buildFor(StepBuilder &step) {
   LoopRange range(type.width, isUnsigned);
   range.drawStep(choices);
   range.drawLower(choices);
-  // Loops are nested perfectly only if the inner one's bounds stand outside.
-  bool standsOutside =
-      step.graph.canAddArguments && choices.percent(policy.flow.boundsOutside);
   auto bound = [&](Wide value) {
-    mlir::Value operand =
-        step.fixedOperand(type.get(step.builder().getContext()),
-                          Tensor::splat(type, {}, type.fromInteger(value)),
-                          /*mayBeArgument=*/true);
-    if (standsOutside)
-      step.graph.node(operand).home = &step.graph.function.front();
-    return operand;
+    return step.fixedOperand(type.get(step.builder().getContext()),
+                             Tensor::splat(type, {}, type.fromInteger(value)),
+                             /*mayBeArgument=*/true);
   };
 
   unsigned trips = drawTrips(step, range.mostTrips());
@@ -116,7 +109,10 @@ static void buildFor(StepBuilder &step) {
     range.step = choices.pick({1, 1, 2, 3, 4});
     trips = range.trips();
   } else {
-    computed = {};
+    computed =
+        type == DataType::index() && choices.percent(policy.flow.computedBound)
+            ? computedIndex(step, static_cast<int64_t>(range.upper))
+            : mlir::Value();
   }
   ValueList operands = {bound(range.lower),
                         computed ? computed : bound(range.upper),
@@ -280,6 +276,7 @@ static void buildParallel(StepBuilder &step) {
                                                     region.getArgument(0),
                                                     region.getArgument(1)));
   }
+  bool hasComputedEnds = step.choices().percent(policy.flow.computedBound);
   auto rank = static_cast<int32_t>(axes.size());
   step.set("operandSegmentSizes",
            builder.getDenseI32ArrayAttr(
@@ -295,6 +292,13 @@ static void buildParallel(StepBuilder &step) {
             operands.push_back(
                 indexConstant(step, static_cast<int64_t>(axis.*bound),
                               /*mayBeArgument=*/bound == &LoopRange::upper));
+        mlir::OpBuilder::InsertionGuard guard(graph.builder);
+        graph.builder.setInsertionPoint(op);
+        if (hasComputedEnds)
+          for (auto [number, axis] : llvm::enumerate(axes))
+            if (mlir::Value end =
+                    computedIndex(step, static_cast<int64_t>(axis.upper)))
+              operands[axes.size() + number] = end;
         operands.append(initial);
         op->setOperands(operands);
       });

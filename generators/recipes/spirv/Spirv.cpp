@@ -70,6 +70,10 @@ static void buildCompositeConstruct(StepBuilder &step) {
   ValueList members = {canHoldLead(step, spirvStyle)
                            ? step.lead()
                            : step.operandOfType(1, scalar, {})};
+  if (!oracle::memberTypesOf(members[0].getType()) &&
+      choices.percent(policy.aggregates.holdsAggregate))
+    members[0] = memberOperand(step, spirvStyle,
+                               spirvStyle.arrayOf(members[0].getType(), 2));
   mlir::Type type = members[0].getType();
   auto vector = llvm::dyn_cast<mlir::VectorType>(type);
   int64_t lanes = vector ? vector.getNumElements() : 1;
@@ -212,6 +216,7 @@ void addSpirvRecipes(Recipes &recipes) {
         step, {memberOperand(step, spirvStyle, place.member), place.whole},
         place.whole.getType());
   });
+  recipes.ops.back().inverse = "spirv.CompositeExtract";
 }
 
 } // namespace foldcheck::generators

@@ -528,17 +528,24 @@ static void addTensorLayoutRecipes(Recipes &recipes) {
     recipe.takesEmpty = peers == 1;
     return recipe;
   };
-  add("tensor.collapse_shape", buildCollapse).minRank = 1;
-  add("tensor.expand_shape", buildExpand).maxRank = 4;
+  Recipe &collapse = add("tensor.collapse_shape", buildCollapse);
+  collapse.minRank = 1;
+  collapse.inverse = "tensor.expand_shape";
+  Recipe &expand = add("tensor.expand_shape", buildExpand);
+  expand.maxRank = 4;
+  expand.inverse = "tensor.collapse_shape";
   add("tensor.reshape", buildTensorReshape).takesUnranked = true;
   add("tensor.concat", buildTensorConcat, 3).minRank = 1;
-  add("tensor.extract_slice", buildExtractSlice).family = "slices";
+  Recipe &extraction = add("tensor.extract_slice", buildExtractSlice);
+  extraction.family = "slices";
+  extraction.inverse = "tensor.insert_slice";
   Recipe &insertion = add("tensor.insert_slice", buildInsertSlice, 2);
   insertion.family = "slices";
   insertion.maxRank = 4;
   Recipe &pad = add("tensor.pad", buildPad);
   pad.family = "slices";
   pad.slots = 2;
+  pad.inverse = "tensor.extract_slice";
   add("tensor.insert", buildTensorInsert, 2).containers |= containers::scalar;
 
   Recipe &rank = add("tensor.rank", buildTensorRank);
@@ -588,7 +595,8 @@ void addTensorRecipes(Recipes &recipes) {
                .resultContainers = containers::scalar,
                .keepsRank = false,
                .takesUnranked = false,
-               .domain = extractDomain});
+               .domain = extractDomain,
+               .inverse = "tensor.insert"});
   recipes.add({.name = "tensor.dim",
                .build = withStepBuilder(buildTensorDim),
                .usualTypes = usual,

@@ -2,6 +2,7 @@
 
 #include <foldcheck/generators/recipes/Places.h>
 
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace foldcheck::generators {
@@ -240,12 +241,32 @@ static void setUnitStrides(StepBuilder &step, Sizes offsets, size_t count) {
   step.set("strides", step.builder().getI64ArrayAttr(Shape(count, 1)));
 }
 
+/// Those of a recent strided slice, if the op is to repeat them.
+static Shape echoedOffsets(StepBuilder &step) {
+  mlir::ArrayAttr offsets;
+  if (auto model = echoedOp<mlir::vector::InsertStridedSliceOp>(step))
+    offsets = model.getOffsets();
+  else if (auto model = echoedOp<mlir::vector::ExtractStridedSliceOp>(step))
+    offsets = model.getOffsets();
+  return offsets ? Shape(mlir::extractFromIntegerArrayAttr<int64_t>(offsets))
+                 : Shape();
+}
+
+static int64_t drawStridedOffset(StepBuilder &step, Sizes earlier, size_t axis,
+                                 int64_t most) {
+  return axis < earlier.size() && earlier[axis] <= most && !isRare(step)
+             ? earlier[axis]
+             : step.choices().between(0, most);
+}
+
 static void buildExtractStrided(StepBuilder &step) {
   Shape shape(step.shape()), offsets;
   int64_t count = drawLength(step, std::ssize(shape));
+  Shape earlier = echoedOffsets(step);
   for (int64_t &size : llvm::MutableArrayRef(shape).take_front(count)) {
     int64_t whole = std::exchange(size, drawLength(step, size));
-    offsets.push_back(step.choices().between(0, whole - size));
+    offsets.push_back(
+        drawStridedOffset(step, earlier, offsets.size(), whole - size));
   }
   setUnitStrides(step, offsets, count);
   step.set("sizes",
@@ -277,8 +298,10 @@ static void buildInsertStrided(StepBuilder &step) {
   Shape shape(step.shapeOf(whole)), own(step.shapeOf(part)), offsets;
   size_t rank = own.size();
   own.insert(own.begin(), shape.size() - rank, 1);
+  Shape earlier = echoedOffsets(step);
   for (auto [size, length] : llvm::zip(shape, own))
-    offsets.push_back(step.choices().between(0, size - length));
+    offsets.push_back(
+        drawStridedOffset(step, earlier, offsets.size(), size - length));
   setUnitStrides(step, offsets, rank);
   addVectorResult(step, shape);
   step.emit({part, whole});
@@ -750,10 +773,12 @@ void addVectorRecipes(Recipes &recipes) {
     return recipe;
   };
   add("vector.broadcast", buildVectorBroadcast, {.from = scalar | vector});
-  add("vector.extract", buildVectorExtract, {.to = scalar | vector});
+  add("vector.extract", buildVectorExtract, {.to = scalar | vector}).inverse =
+      "vector.insert";
   add("vector.insert", buildVectorInsert,
       {.peers = 2, .from = scalar | vector});
-  add("vector.extract_strided_slice", buildExtractStrided, {.minRank = 1});
+  add("vector.extract_strided_slice", buildExtractStrided, {.minRank = 1})
+      .inverse = "vector.insert_strided_slice";
   add("vector.insert_strided_slice", buildInsertStrided,
       {.minRank = 1, .peers = 2});
   add("vector.transpose", buildVectorTranspose).keepsRank = true;
@@ -799,7 +824,8 @@ void addVectorRecipes(Recipes &recipes) {
       .family = family;
 
   family = "slices";
-  add("vector.transfer_read", buildTransferRead, {.slots = 2, .from = tensor});
+  add("vector.transfer_read", buildTransferRead, {.slots = 2, .from = tensor})
+      .inverse = "vector.transfer_write";
   add("vector.transfer_write", buildTransferWrite,
       {.peers = 2, .from = tensor | vector, .to = tensor});
   add("vector.gather",
