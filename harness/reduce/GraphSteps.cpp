@@ -7,7 +7,7 @@
 #include <foldcheck/generators/Constants.h>
 
 #include "mlir/IR/Builders.h"
-#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -43,7 +43,9 @@ static void proposeRuns(const Original &original, Candidates &candidates) {
   constexpr size_t mostParts = 8;
   original.module->walk([&](Block *block) {
     SmallVector<Operation *> ops = computingOpsIn(*block);
-    if (block->getParentOp() != entryOf(original.module) && ops.size() < total)
+    if (block->getParentOp() == entryOf(original.module)
+            ? !block->getParent()->hasOneBlock()
+            : ops.size() < total)
       add(ops);
     for (size_t parts = 2; parts <= std::min(mostParts, ops.size()); parts *= 2)
       for (size_t part = 0; part < parts; ++part)
@@ -112,12 +114,28 @@ static void proposeAsArgument(const Original &original, Candidates &candidates,
   });
 }
 
+/// In a region that never ran, any value will do.
+static std::optional<Tensor> valueOrAny(const Original &original, Value value) {
+  if (const Tensor *known = original.trace.valueOf(value))
+    return *known;
+  auto shaped = dyn_cast<ShapedType>(value.getType());
+  if (!original.trace.outcome || (shaped && !shaped.hasStaticShape()) ||
+      !getElementTypeOrSelf(value).isIntOrIndexOrFloat())
+    return std::nullopt;
+  std::optional<oracle::ElementType> type =
+      oracle::ElementType::of(value.getType());
+  if (!type)
+    return std::nullopt;
+  return Tensor::splat(*type, shaped ? shaped.getShape() : ArrayRef<int64_t>(),
+                       {1});
+}
+
 static void proposeAsConstant(const Original &original, Candidates &candidates,
                               Operation *op) {
   proposeReplacing(
       original, candidates, op,
       [&original](Revision &, OpBuilder &builder, OpResult result) -> Value {
-        const Tensor *value = original.trace.valueOf(result);
+        std::optional<Tensor> value = valueOrAny(original, result);
         if (!value)
           return {};
         Tensor known =
@@ -160,81 +178,6 @@ static void proposeShortcuts(const Original &original, Candidates &candidates) {
   });
 }
 
-/// Puts one run of a region in the place of its op. Regions take the op's last
-/// operands, and give its results.
-static void proposeInlining(const Original &original, Candidates &candidates,
-                            Operation *op) {
-  for (Region &region : op->getRegions()) {
-    if (!region.hasOneBlock() ||
-        region.getNumArguments() > op->getNumOperands() ||
-        !region.front().mightHaveTerminator() ||
-        region.front().back().getNumOperands() != op->getNumResults())
-      continue;
-    propose(candidates, original,
-            [op, number = region.getRegionNumber()](Revision &revision) {
-              Operation *copy = revision.copyOf(op);
-              Block &body = copy->getRegion(number).front();
-              Operation *terminator = &body.back();
-              IRRewriter rewriter(copy);
-              rewriter.inlineBlockBefore(
-                  &body, copy,
-                  copy->getOperands().take_back(body.getNumArguments()));
-              rewriter.replaceOp(copy, terminator->getOperands());
-              terminator->erase();
-              return true;
-            });
-  }
-}
-
-/// Drops an unused result, with what the regions yield for it. A loop's last
-/// operands and arguments carry its results, so those go too.
-static void proposeFewerResults(const Original &original,
-                                Candidates &candidates, Operation *op) {
-  auto canDrop = [&](Region &region) {
-    return region.hasOneBlock() && region.front().mightHaveTerminator() &&
-           region.front().back().getNumOperands() == op->getNumResults();
-  };
-  if (op->getNumResults() < 2 || !op->getNumRegions() ||
-      !llvm::all_of(op->getRegions(), canDrop))
-    return;
-  for (OpResult result : op->getResults()) {
-    if (!result.use_empty())
-      continue;
-    propose(
-        candidates, original,
-        [op, gone = result.getResultNumber()](Revision &revision) {
-          Operation *copy = revision.copyOf(op);
-          unsigned fromEnd = copy->getNumResults() - gone;
-          OperationState state(copy->getLoc(), copy->getName(),
-                               copy->getOperands(), copy->getResultTypes(),
-                               copy->getAttrDictionary().getValue());
-          state.types.erase(state.types.begin() + gone);
-          bool carries =
-              copy->getNumOperands() >= fromEnd &&
-              llvm::all_of(copy->getRegions(), [&](Region &region) {
-                return region.getNumArguments() >= copy->getNumResults();
-              });
-          for (Region &region : copy->getRegions()) {
-            region.front().back().eraseOperand(gone);
-            if (carries) {
-              BlockArgument carried = *(region.args_end() - fromEnd);
-              carried.replaceAllUsesWith(*(state.operands.end() - fromEnd));
-              region.eraseArgument(carried.getArgNumber());
-            }
-            state.addRegion()->takeBody(region);
-          }
-          if (carries)
-            state.operands.erase(state.operands.end() - fromEnd);
-          SmallVector<Value> results =
-              OpBuilder(copy).create(state)->getResults();
-          for (auto [index, kept] : llvm::enumerate(results))
-            copy->getResult(index + (index >= gone)).replaceAllUsesWith(kept);
-          copy->erase();
-          return !carries || !op->hasTrait<OpTrait::AttrSizedOperandSegments>();
-        });
-  }
-}
-
 static void proposeFewerOperands(const Original &original,
                                  Candidates &candidates, Operation *op) {
   if (!op->hasTrait<OpTrait::VariadicOperands>() || op->getNumRegions() ||
@@ -253,9 +196,8 @@ void proposeFewerOps(const Original &original, Candidates &candidates) {
   proposeEarlierResults(original, candidates);
   proposeShortcuts(original, candidates);
   for (Operation *op : writtenOps(original.module)) {
-    proposeInlining(original, candidates, op);
+    proposeSimplerRegions(original, candidates, op);
     proposeAsArgument(original, candidates, op);
-    proposeFewerResults(original, candidates, op);
     proposeFewerOperands(original, candidates, op);
     if (op->use_empty())
       continue;
@@ -307,14 +249,31 @@ static bool isPlainConstant(Operation *op) {
                  type, op->user_begin()->getName().getDialectNamespace());
 }
 
+static void proposeOneUseAsArgument(const Original &original,
+                                    Candidates &candidates, Value constant) {
+  const Tensor *value = original.trace.valueOf(constant);
+  if (!value || constant.hasOneUse() || oracle::mustBeConstant(constant) ||
+      constant.getDefiningOp()->getParentOp() != entryOf(original.module))
+    return;
+  for (OpOperand &use : constant.getUses())
+    propose(candidates, original, [&use, value](Revision &revision) {
+      revision.copyOf(use.getOwner())
+          ->setOperand(use.getOperandNumber(),
+                       revision.addArgument(*value, use.get().getType()));
+      return true;
+    });
+}
+
 /// A failure that survives an operand becoming an argument is in an identity,
 /// and is then reported in that more general form.
 void proposePlainerOperands(const Original &original, Candidates &candidates) {
   original.module->walk([&](Operation *op) {
     if (!generators::isConstantLike(op) || op->use_empty())
       return;
-    if (!isOnlyParameter(op->getResult(0)))
+    if (!isOnlyParameter(op->getResult(0))) {
       proposeAsArgument(original, candidates, op);
+      proposeOneUseAsArgument(original, candidates, op->getResult(0));
+    }
     if (!isPlainConstant(op))
       proposeAsConstant(original, candidates, op);
   });

@@ -187,6 +187,7 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                function_ref<bool(const Failure &)> isSame) {
   const ReductionStep structural[] = {
       {proposeFewerOps, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
+      {proposeScalarsToCarry, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
       {proposeStaticShapes},
       {proposeWithoutPoison, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
       {proposePlainerOperands},

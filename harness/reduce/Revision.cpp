@@ -56,6 +56,15 @@ void Revision::cutOut(ArrayRef<Operation *> ops) {
   harness::cutOut(ops, entry(), original.trace, copies);
 }
 
+Value Revision::addArgument(const Tensor &value, Type type) {
+  func::FuncOp function = entry();
+  unsigned number = function.getNumArguments();
+  (void)function.insertArgument(number, type, {}, function.getLoc());
+  function.setArgAttr(number, generators::pinAttributeName,
+                      oracle::writeAttribute(value, type));
+  return function.getArgument(number);
+}
+
 void Revision::setLeaf(Value leaf, const Tensor &value, Type type) {
   Value copy = copyOf(leaf);
   copy.setType(type);

@@ -40,6 +40,8 @@ public:
   /// Puts arguments in the place of the ops' results.
   void cutOut(llvm::ArrayRef<mlir::Operation *> ops);
 
+  mlir::Value addArgument(const Tensor &value, mlir::Type type);
+
   /// Gives an argument or constant another value, and `type` for it. A constant
   /// keeps its kind of storage.
   void setLeaf(mlir::Value leaf, const Tensor &value, mlir::Type type);

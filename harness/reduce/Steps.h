@@ -16,6 +16,12 @@ void proposePlainerOperands(const Original &original, Candidates &candidates);
 void proposeWithoutPoison(const Original &original, Candidates &candidates);
 void proposeSharedConstants(const Original &original, Candidates &candidates);
 
+// RegionSteps.cpp
+void proposeSimplerRegions(const Original &original, Candidates &candidates,
+                           mlir::Operation *op);
+/// What control flow only hands on need be no more than a number.
+void proposeScalarsToCarry(const Original &original, Candidates &candidates);
+
 // ShapeSteps.cpp
 void proposeStaticShapes(const Original &original, Candidates &candidates);
 void proposeWithoutEmptiness(const Original &original, Candidates &candidates);

@@ -27,6 +27,8 @@ struct StructuredOperand {
   /// The parallel iteration that wrote each element last. Empty where no two
   /// can meet.
   std::vector<int64_t> writers;
+  /// For an output that the region does not read: the values not yet replaced.
+  llvm::BitVector leftOver;
 
   Tensor read() const {
     if (!isTensor)
@@ -47,6 +49,8 @@ struct StructuredOperand {
       e.require(!follows || element == value[index],
                 "parallel iterations write one element");
       value.set(index, element);
+      if (!leftOver.empty())
+        leftOver.reset(index);
     }
     if (!writers.empty())
       writers[position] = writer;
@@ -101,12 +105,15 @@ static void runStructuredOp(Evaluation &e) {
   for (auto [index, output] : llvm::enumerate(outputs)) {
     if (!e.canStore(output.value.size()))
       return;
-    // An output that the region does not read only gives a shape.
-    output.value = op.payloadUsesValueFromOperand(
-                       op.getDpsInitOperand(static_cast<int64_t>(index)))
-                       ? e.carry(output.value, e.resultType(index))
-                       : Tensor::splat(e.resultType(index),
-                                       output.value.shape(), Element::poison());
+    if (op.payloadUsesValueFromOperand(
+            op.getDpsInitOperand(static_cast<int64_t>(index)))) {
+      output.value = e.carry(output.value, e.resultType(index));
+    } else {
+      for (int64_t place = 0; place < output.value.size(); ++place)
+        output.leftOver.push_back(!output.value[place].isPoison());
+      output.value = Tensor::splat(e.resultType(index), output.value.shape(),
+                                   Element::poison());
+    }
     for (unsigned loop = 0; loop < sizes.size(); ++loop)
       if (isParallel(loop) && sizes[loop] > 1 &&
           !output.map.getResultPosition(
@@ -141,8 +148,13 @@ static void runStructuredOp(Evaluation &e) {
          llvm::zip(outputs, e.runRegion(body, arguments)))
       output.write(e, yielded, writer);
   }
-  for (StructuredOperand &output : outputs)
+  // Linalg says that such an output only gives a shape. But a sound fold in the
+  // region can take away its last use, and must not turn values into poison.
+  for (StructuredOperand &output : outputs) {
+    if (output.leftOver.any())
+      e.unsupported("an output that is neither read nor wholly written");
     e.produce(std::move(output.value));
+  }
 }
 
 static void indexOfPoint(Evaluation &e) {

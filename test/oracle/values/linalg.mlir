@@ -143,13 +143,14 @@ func.func @f(%a: tensor<?xi8>, %e: tensor<?x?xi8>, %tile: index) -> tensor<?x?xi
 
 // -----
 
-// An output that the region does not read only gives a shape.
-// VALUES: 5, 7 => 5 poison, 12 7
-func.func @f(%a: tensor<1xi8>, %c: tensor<1x2xi8>) -> (tensor<1x2xi8>, tensor<1x2xi8>) {
+// An output that the region does not read may only give a shape.
+// VALUES: 5, poison, 7 => 5 poison, 12 7
+// VALUES: 5, 7, 7 => unsupported: neither read nor wholly written
+func.func @f(%a: tensor<1xi8>, %b: tensor<1x2xi8>, %c: tensor<1x2xi8>) -> (tensor<1x2xi8>, tensor<1x2xi8>) {
   %r:2 = linalg.generic {
       indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, 0)>, affine_map<(i) -> (i, 0)>],
       iterator_types = ["parallel"]}
-      ins(%a : tensor<1xi8>) outs(%c, %c : tensor<1x2xi8>, tensor<1x2xi8>) {
+      ins(%a : tensor<1xi8>) outs(%b, %c : tensor<1x2xi8>, tensor<1x2xi8>) {
   ^bb0(%x: i8, %unread: i8, %o: i8):
     %s = arith.addi %x, %o : i8
     linalg.yield %x, %s : i8, i8
