@@ -6,6 +6,7 @@
 
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Transforms/RegionUtils.h"
 
@@ -192,8 +193,13 @@ void ShapeInference::visit(Operation *op) {
     fit(op);
   if (op->getNumResults() == 0)
     return;
-  if (!oracle::hasControlFlow(op) && op->getNumOperands() > 0 &&
-      !oracle::traitsOf(op).sizesAreDeclared) {
+  // Such an op's maps cannot be asked for until it has been verified.
+  if (auto writer = dyn_cast<DestinationStyleOpInterface>(op)) {
+    for (auto [result, destination] :
+         llvm::zip(op->getResults(), writer.getDpsInits()))
+      result.setType(destination.getType());
+  } else if (!oracle::hasControlFlow(op) && op->getNumOperands() > 0 &&
+             !oracle::traitsOf(op).sizesAreDeclared) {
     if (op->hasTrait<OpTrait::Elementwise>() &&
         !oracle::traitsOfDialect(op->getName().getDialectNamespace())
              .mixesShapes)
