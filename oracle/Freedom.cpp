@@ -29,6 +29,8 @@ StringRef nameOf(Freedom freedom) {
     return "wider intermediate";
   case Freedom::ImplementationDefined:
     return "implementation-defined";
+  case Freedom::StatedTolerance:
+    return "stated tolerance";
   case Freedom::Fastmath:
     break;
   }

@@ -20,6 +20,7 @@ enum class Freedom {
   WiderIntermediate,
   Fastmath,
   ImplementationDefined,
+  StatedTolerance,
 };
 
 /// "sign of zero"
@@ -33,6 +34,9 @@ using FreedomCheck = std::function<std::optional<Freedom>(
 struct FreedomOptions {
   /// The math dialect promises no accuracy; this is the project's policy.
   unsigned mathUlps = 8;
+  /// For a subject that approximates: a further error, as a share of the result
+  /// or of 1, whichever is larger.
+  double mathTolerance = 0;
 };
 
 /// What `op` alone may give for operands on which it is defined. Null when

@@ -293,4 +293,13 @@ FreedomCheck allowWithin(const Question &question, Freedom freedom,
   });
 }
 
+bool isWithinStatedTolerance(const FreedomOptions &options,
+                             const FloatFormat &format, double error,
+                             double size, double steps) {
+  double share = options.mathTolerance +
+                 std::ldexp(steps, -static_cast<int>(format.fractionBits));
+  return options.mathTolerance > 0 && std::isfinite(error) &&
+         std::abs(error) / std::max(1.0, std::abs(size)) <= share;
+}
+
 } // namespace foldcheck::oracle

@@ -73,6 +73,13 @@ FreedomRuleOf withinUlps(double ulps,
 FreedomCheck allowWithin(const Question &question, Freedom freedom,
                          std::function<double(const BoundInputs &)> bound);
 
+/// Whether an error lies within a stated tolerance and `steps` floats, both
+/// measured at the result's `size`. Formulas cancel near zero, so a size below
+/// 1 counts as 1.
+bool isWithinStatedTolerance(const FreedomOptions &options,
+                             const FloatFormat &format, double error,
+                             double size, double steps);
+
 } // namespace foldcheck::oracle
 
 #endif // FOLDCHECK_ORACLE_FREEDOMRULES_H

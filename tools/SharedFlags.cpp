@@ -83,6 +83,8 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
     return createStringError("--json and --markdown both want standard output");
   if (!(timeout > 0 && maxSeconds > 0))
     return createStringError("--timeout and --max-seconds must be above 0");
+  if (!(mathTolerance >= 0 && mathTolerance < 1))
+    return createStringError("--math-tolerance must be 0 or more, and below 1");
   SessionOptions options{.runner = {.judge = judge(), .process = process()},
                          .outFolder = out,
                          .strict = strict,
@@ -97,6 +99,7 @@ llvm::Expected<SessionOptions> VerdictFlags::session() const {
   options.runner.subject.toolArguments = valuesOf(toolArguments);
   options.runner.judge.exact = exact;
   options.runner.judge.freedom.mathUlps = mathUlps;
+  options.runner.judge.freedom.mathTolerance = mathTolerance;
   if (llvm::Error error =
           harness::Focus::of(valuesOf(causes), scope, valuesOf(ignored))
               .moveInto(options.focus))

@@ -93,6 +93,10 @@ struct VerdictFlags : OracleFlags, FormatFlags {
   NumberFlag<unsigned> mathUlps{
       "math-ulps", oracle::FreedomOptions().mathUlps,
       "The error permitted in the math dialect's inexact functions"};
+  NumberFlag<double> mathTolerance{
+      "math-tolerance", 0,
+      "A further error for passes that approximate math and complex "
+      "functions, as a share of the result or of 1"};
   Flag<std::string> out{"out", cl::value_desc("folder"),
                         cl::desc("Save findings and the run's record here")};
   Flag<std::string> known{"known", cl::value_desc("file"),

@@ -21,6 +21,12 @@ optionsForFile(RunnerOptions options, bool isSubjectGiven, StringRef command,
   options.judge.exact |= header.get("exact") == "true";
   if (options.judge.freedom.mathUlps == oracle::FreedomOptions().mathUlps)
     llvm::to_integer(header.get("math-ulps"), options.judge.freedom.mathUlps);
+  double &tolerance = options.judge.freedom.mathTolerance;
+  if (StringRef stated = header.get("math-tolerance");
+      tolerance == 0 && !stated.empty() &&
+      (stated.getAsDouble(tolerance) || !(tolerance >= 0 && tolerance < 1)))
+    return llvm::createStringError(
+        "'" + path + "' has a math-tolerance that is no number from 0 to 1");
   std::optional<SubjectSpec> recorded = SubjectSpec::recordedIn(header);
   if (isSubjectGiven || !recorded)
     return options;
@@ -80,9 +86,10 @@ groupBySubject(Session &session, const ReplayOptions &replay,
         session.addError(options.takeError());
         continue;
       }
-      group = &groups[llvm::formatv("{0} {1} {2}", options->subject.flags(),
-                                    options->judge.exact,
-                                    options->judge.freedom.mathUlps)];
+      group = &groups[llvm::formatv(
+          "{0} {1} {2} {3:e17}", options->subject.flags(), options->judge.exact,
+          options->judge.freedom.mathUlps,
+          options->judge.freedom.mathTolerance)];
       group->options = *options;
       recorded = Finding::fromFile(*header, chunk.text);
     }

@@ -5,6 +5,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
+#include <charconv>
+
 using namespace mlir;
 namespace json = llvm::json;
 
@@ -133,6 +135,10 @@ CaseHeader Finding::header(const JudgeOptions &options) const {
     header.add("exact", "true");
   if (options.freedom.mathUlps != oracle::FreedomOptions().mathUlps)
     header.add("math-ulps", std::to_string(options.freedom.mathUlps));
+  if (std::array<char, 32> digits{}; options.freedom.mathTolerance > 0) {
+    std::to_chars(digits.begin(), digits.end(), options.freedom.mathTolerance);
+    header.add("math-tolerance", digits.data());
+  }
   if (hasUnregisteredOps)
     header.add("unregistered", "true");
   header.add("signature", signature);

@@ -14,6 +14,11 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
+void noteFreedom(std::string &named, StringRef used) {
+  if (named.empty() || used == oracle::nameOf(oracle::Freedom::StatedTolerance))
+    named = used;
+}
+
 /// Whether the op's results come from ops other than its operands' producers.
 static bool hasHiddenInputs(Operation *op) {
   return op->getNumRegions() || oracle::reachesOutside(op);
@@ -111,8 +116,8 @@ void Explainer::account(const Trace &run, StringRef runFreedom,
                         std::optional<FreedomUse> use) {
   bool canExplain = !use || use->isLegal();
   auto name = [&](StringRef used) {
-    if (freedom.empty())
-      freedom = runFreedom.empty() ? used : runFreedom;
+    noteFreedom(freedom, runFreedom);
+    noteFreedom(freedom, used);
   };
   bool explainsAll =
       run.outcome ? isWholeRun && !judgement.actual.empty() &&
@@ -208,7 +213,8 @@ void Explainer::tryUse(FreedomUse use, ArrayRef<Operation *> ops) {
       return;
     std::optional<oracle::Freedom> freedom =
         useFreedom(use, op, operands, results, options.freedom);
-    used = used ? used : freedom;
+    if (!used || freedom == oracle::Freedom::StatedTolerance)
+      used = freedom;
     // Whether a NaN signals multiplies no choices: all ops hand it on at once.
     if (freedom && use.kind != FreedomUse::Kind::Signalling) {
       loose.insert(op);

@@ -292,7 +292,8 @@ std::optional<Freedom> useFreedom(FreedomUse use, Operation *op,
         if (!candidate || *candidate == reference)
           return std::nullopt;
         std::optional<Freedom> freedom = check(number, index, *candidate);
-        used = used ? used : freedom;
+        if (!used || freedom == Freedom::StatedTolerance)
+          used = freedom;
         return freedom ? candidate : std::nullopt;
       });
   return used;

@@ -116,7 +116,14 @@ bool isGraver(Verdict verdict, Verdict other) {
   return llvm::find(order, verdict) > llvm::find(order, other);
 }
 
+static void joinFreedoms(Judgement &judgement, const Judgement &other) {
+  if (judgement.verdict == Verdict::Permitted &&
+      other.verdict == Verdict::Permitted)
+    noteFreedom(judgement.reason, other.reason);
+}
+
 void takeIfGraver(Judgement &judgement, Judgement other) {
+  joinFreedoms(judgement, other);
   if (!isGraver(other.verdict, judgement.verdict))
     return;
   other.folded = std::move(judgement.folded);
@@ -145,6 +152,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
   auto weigh = [&](Judgement judgement) {
     if (judgement.verdict == Verdict::Unsupported)
       gap = judgement.reason;
+    joinFreedoms(gravest, judgement);
     if (isGraver(judgement.verdict, gravest.verdict))
       gravest = std::move(judgement);
     if (isChecked(gravest.verdict))

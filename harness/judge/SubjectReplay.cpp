@@ -1,6 +1,7 @@
 #include "SubjectReplay.h"
 
 #include "../ir/Fragment.h"
+#include "Explanation.h"
 
 #include <foldcheck/generators/Constants.h>
 
@@ -60,8 +61,7 @@ private:
         returnsAggregate(*fragment) ||
         judgement.indexWidth != options.limits.indexWidth)
       return;
-    if (replay.freedom.empty())
-      replay.freedom = judgement.reason;
+    noteFreedom(replay.freedom, judgement.reason);
     // Only what differs is taken over, so that poison stays poison.
     for (auto [number, index] :
          findDifferences(judgement.expected, judgement.actual)) {

@@ -111,7 +111,7 @@ static FreedomCheck allowNearComplex(const Question &question) {
   Outcome<Tensors> results = referenceFor(question.op, question.operands);
   if (!results)
     return nullptr;
-  return [reference = results->front(), ulps = question.options.mathUlps,
+  return [reference = results->front(), options = question.options,
           fixesZeros = isa<complex::MulOp>(question.op),
           isLog = isa<complex::LogOp>(question.op)](
              unsigned, int64_t index,
@@ -128,8 +128,12 @@ static FreedomCheck allowNearComplex(const Question &question) {
           std::isfinite(size))
         scale = std::max(scale, size);
     if (std::abs(other - own) <=
-        std::ldexp(scale, -static_cast<int>(type.format->fractionBits)) * ulps)
+        std::ldexp(scale, -static_cast<int>(type.format->fractionBits)) *
+            options.mathUlps)
       return Freedom::Tolerance;
+    if (isWithinStatedTolerance(options, *type.format, other - own, scale,
+                                options.mathUlps))
+      return Freedom::StatedTolerance;
     return std::nullopt;
   };
 }

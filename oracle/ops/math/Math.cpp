@@ -101,14 +101,14 @@ static bool isNearResult(const FloatFormat &format, uint64_t candidate,
 /// Counts floats from the correctly rounded result. The sign must be right, and
 /// so must a zero or an infinity that comes of a zero or infinite operand.
 static FreedomCheck allowMathUlps(const Question &question) {
-  if (question.options.mathUlps == 0)
+  if (question.options.mathUlps == 0 && question.options.mathTolerance == 0)
     return nullptr;
   Outcome<Tensors> results = referenceFor(question.op, question.operands);
   Outcome<Tensors> wide = wideResultsFor(question.op, question.operands);
   if (!results || !wide)
     return nullptr;
   return [results = std::move(*results), wide = std::move(*wide),
-          operands = Tensors(question.operands),
+          operands = Tensors(question.operands), options = question.options,
           steps = permittedSteps(resultFormatOf(question.op),
                                  question.options.mathUlps)](
              unsigned result, int64_t index,
@@ -122,11 +122,17 @@ static FreedomCheck allowMathUlps(const Question &question) {
     ElementType type = results[result].type();
     Element reference = results[result][index];
     if (!reference.isKnown() || type.isNan(candidate) ||
-        (isSpecial(results[result]) && llvm::any_of(operands, isSpecial)) ||
-        !isNearResult(*type.format, candidate.bits, reference.bits,
-                      wide[result].type().toDouble(wide[result][index]), steps))
+        (isSpecial(results[result]) && llvm::any_of(operands, isSpecial)))
       return std::nullopt;
-    return Freedom::Tolerance;
+    double ideal = wide[result].type().toDouble(wide[result][index]);
+    if (options.mathUlps > 0 && isNearResult(*type.format, candidate.bits,
+                                             reference.bits, ideal, steps))
+      return Freedom::Tolerance;
+    if (isWithinStatedTolerance(options, *type.format,
+                                type.toDouble(candidate) - ideal, ideal,
+                                static_cast<double>(steps)))
+      return Freedom::StatedTolerance;
+    return std::nullopt;
   };
 }
 
