@@ -174,6 +174,9 @@ mlir::Value StepBuilder::drawLead() {
       isWide ? wants.allTypes : wants.usualTypes, isWide, typeChoices, isTaken);
   ContainerSet container = chooseContainer(wants.containers, graph);
   Shape shape = drawShape(container);
+  // No constant holds an empty tensor of a quantized type.
+  if (type.isQuantized)
+    llvm::replace(shape, int64_t{0}, int64_t{1});
   if (recipe.constrainShape)
     recipe.constrainShape(shape);
 

@@ -86,6 +86,25 @@ static void buildLlvmShuffle(StepBuilder &step) {
   step.emit(peersOf(step, 2));
 }
 
+/// An insertion or an extraction, at times just past the end.
+static void buildLlvmLaneAccess(StepBuilder &step, bool inserts) {
+  mlir::Type element = step.type().get(step.builder().getContext());
+  DataType position = DataType::integer(32);
+  int64_t lane = step.choices().between(0, step.shape()[0]);
+  llvm::SmallVector<mlir::Value> operands = {step.lead()};
+  if (inserts)
+    operands.push_back(step.operandOfType(1, element, {}));
+  operands.push_back(
+      step.fixedOperand(step.builder().getI32Type(),
+                        Tensor::splat(position, {}, position.fromInteger(lane)),
+                        /*mayBeArgument=*/true));
+  if (inserts)
+    step.addResultLikeLead(step.type());
+  else
+    step.addResultOfType(element, {});
+  step.emit(operands);
+}
+
 /// The overflow flags are a property, and no attribute.
 static void setLlvmFlags(StepBuilder &step, llvm::StringRef flag) {
   if (flag == "predicate")
@@ -152,6 +171,14 @@ void addLlvmRecipes(Recipes &recipes) {
   };
   addMoving("shufflevector", 2, buildLlvmShuffle).containers =
       containers::vector;
+  Recipe &extraction = addMoving("extractelement", 1, [](StepBuilder &step) {
+    buildLlvmLaneAccess(step, /*inserts=*/false);
+  });
+  extraction.containers = containers::vector;
+  extraction.resultContainers = containers::scalar;
+  addMoving("insertelement", 1, [](StepBuilder &step) {
+    buildLlvmLaneAccess(step, /*inserts=*/true);
+  }).containers = containers::vector;
   addMoving("bitcast", 1, [](StepBuilder &step) {
     buildRegroupingCast(step, {2, 3, 4, 6, 8, 16});
   }).converts = [](DataType from, DataType to) {

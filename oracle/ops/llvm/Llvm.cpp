@@ -59,6 +59,29 @@ static void shuffleLlvmVectors(Evaluation &e) {
   e.produce(std::move(*result));
 }
 
+/// The lane that the last operand names. Any other place gives poison.
+static std::optional<int64_t> chosenLlvmLane(Evaluation &e) {
+  Element place = e.operands.back()[0];
+  if (place.isPoison() || !e.decides(place, "a position") ||
+      place.bits >= static_cast<uint64_t>(e.operands[0].size()))
+    return std::nullopt;
+  return place.bits;
+}
+
+static void extractLlvmLane(Evaluation &e) {
+  std::optional<int64_t> lane = chosenLlvmLane(e);
+  e.produce(Tensor::splat(e.resultType(), {},
+                          lane ? e.movedOperand(0)[*lane] : Element::poison()));
+}
+
+static void insertLlvmLane(Evaluation &e) {
+  std::optional<int64_t> lane = chosenLlvmLane(e);
+  Tensor whole = e.movedOperand(0), part = e.movedOperand(1);
+  produceEach(e, whole.shape(), [&](Coordinates at) {
+    return !lane ? Element::poison() : at[0] == *lane ? part[0] : whole[at[0]];
+  });
+}
+
 static std::optional<AttributeTraits> llvmAttribute(NamedAttribute named) {
   if (named.getName() == "isDisjoint" || named.getName() == "nonNeg")
     return {{"promise", {Attribute()}}};
@@ -98,6 +121,8 @@ void addLlvmDialect(Registry &ops) {
                            e.operands[1]));
   });
   ops.add("llvm.shufflevector", {.meaning = shuffleLlvmVectors});
+  ops.add("llvm.extractelement", {.meaning = extractLlvmLane});
+  ops.add("llvm.insertelement", {.meaning = insertLlvmLane});
   ops.add("llvm.bitcast",
           {.meaning = reinterpretAsDeclared, .traits = {.isCast = true}});
 
