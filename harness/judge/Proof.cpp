@@ -4,6 +4,8 @@
 #include "IndexWidths.h"
 
 #include <foldcheck/generators/Inputs.h>
+#include <foldcheck/generators/Ranges.h>
+#include <foldcheck/oracle/Traits.h>
 
 #include "llvm/Support/xxhash.h"
 
@@ -55,7 +57,7 @@ static std::vector<bool> findFreeArguments(ModuleOp source,
 static bool hasDynamicArgument(const smt::Claim &claim) {
   func::FuncOp entry = claim.source;
   return llvm::any_of(entry.getArguments(), [&](BlockArgument argument) {
-    auto type = dyn_cast<ShapedType>(argument.getType());
+    auto type = dyn_cast<ShapedType>(oracle::holderOf(argument.getType()));
     return claim.isFree[argument.getArgNumber()] && type &&
            !type.hasStaticShape();
   });
@@ -76,10 +78,12 @@ static SolverReport searchAllInputs(ModuleOp source, const Judgement &sampled,
                           nullptr, options);
     };
     auto offer = [&](const smt::Candidate &changes) {
-      Verdict verdict = judgeOn(changes).verdict;
+      Judgement judgement = judgeOn(changes);
+      Verdict verdict = judgement.verdict;
       // The subject may settle what is open without it.
       if (isGraver(verdict, gravest) || verdict == Verdict::Inconclusive ||
-          verdict == Verdict::Unsupported)
+          verdict == Verdict::Unsupported ||
+          judgement.reason == oracle::nameOf(oracle::Freedom::StatedTolerance))
         report.suspects.push_back({changes, width});
       gravest = isGraver(verdict, gravest) ? verdict : gravest;
       if (verdict != Verdict::Exact && verdict != Verdict::Permitted)
@@ -149,6 +153,11 @@ Proof Prover::attempt(ModuleOp source, Judgement &judgement, Subject *subject,
                    .inputs = judgement.inputs,
                    .isFree = std::move(isFree),
                    .limits = options.limits};
+  for (unsigned index : llvm::seq(claim.source.getNumArguments()))
+    if (auto range =
+            llvm::expectedToOptional(generators::readRange(claim.source, index))
+                .value_or(std::nullopt))
+      claim.ranges[index] = {range->low, range->high};
   if (claim.inputs.empty()) {
     oracle::Outcome<Tensors> drawn =
         generators::InputDrawer(claim.source,

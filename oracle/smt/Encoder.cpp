@@ -1,6 +1,7 @@
 #include "Encoder.h"
 
 #include "../Attributes.h"
+#include "../Composite.h"
 #include "../Machine.h"
 #include "Formulas.h"
 
@@ -120,7 +121,8 @@ SymbolicTensors Encoder::branch(const Bool &condition, Path ifTrue,
 }
 
 static ElementType elementTypeOf(Type type, const Limits &limits) {
-  std::optional<ElementType> element = ElementType::of(type);
+  std::optional<ElementType> element =
+      isComplex(type) ? storedTypeOf(type) : ElementType::of(type);
   if (!element)
     throw Obstacle{llvm::formatv("no formula for the type {0}", type)};
   return element->withIndexWidth(limits.indexWidth);
@@ -181,6 +183,8 @@ SymbolicTensors Encoder::apply(Operation *op, SymbolicTensors operands) {
 
   if (!formula)
     throw Obstacle{"no formula for " + spelling(op)};
+  if (!isControl && !formula->takesComplex && hasComposites(op))
+    throw Obstacle{"no formula for " + spelling(op) + " on such types"};
   if (formula->kind == Formula::Kind::MixesLanes)
     mixLanes();
   // The first lane has checked it for all.

@@ -162,6 +162,15 @@ void mapLanes(Encoding &encoding, ArrayRef<SymbolicTensor> inputs,
   }
 }
 
+SymbolicElement applyRule(Encoding &encoding, ElementType type,
+                          std::vector<SymbolicElement> inputs, const Rule &rule,
+                          Domain domain) {
+  encoding.encoder.spend(1);
+  std::vector types(inputs.size(), type);
+  Lane lane{encoding, 0, type, std::move(inputs), std::move(types)};
+  return decide(lane, domain, rule);
+}
+
 Formula lanes(Rule rule, Domain domain) {
   return {Formula::Kind::Lanewise,
           [rule = std::move(rule), domain](Encoding &e) {
@@ -213,12 +222,56 @@ Formula moves(std::vector<unsigned> operands) {
   return {Formula::Kind::MixesLanes,
           [operands = std::move(operands)](Encoding &e) {
             moveElements(e, operands);
-          }};
+          },
+          /*takesComplex=*/true};
 }
 
 Formula identity() {
   return {Formula::Kind::Lanewise,
-          [](Encoding &e) { e.results = {e.operands[0]}; }};
+          [](Encoding &e) { e.results = {e.operands[0]}; },
+          /*takesComplex=*/true};
+}
+
+static void regroupBits(Encoding &e) {
+  const SymbolicTensor &input = e.operands[0];
+  SymbolicTensor output{e.resultType()};
+  if (auto shaped = dyn_cast<ShapedType>(e.op->getResult(0).getType()))
+    output.shape = Shape(shaped.getShape());
+  int64_t from = input.type.width, to = output.type.width;
+  for (int64_t place : llvm::seq(e.encoder.countFor(output.shape))) {
+    std::optional<SymbolicElement> joined;
+    for (int64_t bit = place * to, end = bit + to; bit < end;) {
+      SymbolicElement part = e.encoder.at(input, input.shape, bit / from);
+      if (input.type != output.type) {
+        e.encoder.exclude(part.isAnyNan, openBitsReason);
+        part.isAnyNan = truth(false);
+      }
+      int64_t count = std::min(from - bit % from, end - bit);
+      part.bits = part.bits.extract(bit % from + count - 1, bit % from);
+      joined = joined ? SymbolicElement{concat(part.bits, joined->bits),
+                                        either(part.isPoison, joined->isPoison)}
+                      : part;
+      bit += count;
+    }
+    output.elements.push_back(*joined);
+  }
+  e.results = {std::move(output)};
+}
+
+Formula regroupsBits() { return {Formula::Kind::MixesLanes, regroupBits}; }
+
+static void evaluateOnShape(Encoding &e) {
+  Tensors operands = {e.constants.operands[0]};
+  for (unsigned index = 1; index < e.operands.size(); ++index)
+    operands.push_back(e.knownOperand(index));
+  Outcome<Tensors> results = evaluateOp(e.op, operands, e.encoder.limits);
+  if (!results)
+    throw Obstacle{results.stop().reason};
+  e.results = {SymbolicTensor::of(results->front())};
+}
+
+Formula readsShape() {
+  return {Formula::Kind::Lanewise, evaluateOnShape, /*takesComplex=*/true};
 }
 
 Formula uninterpreted() {

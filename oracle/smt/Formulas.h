@@ -23,6 +23,8 @@ struct Formula {
 
   Kind kind;
   std::function<void(Encoding &)> encode;
+  /// Whether it knows that a complex value has an axis of parts.
+  bool takesComplex = false;
 };
 
 class Formulas {
@@ -114,6 +116,11 @@ SymbolicElement decide(Lane &lane, Domain domain, const Rule &rule);
 void mapLanes(Encoding &encoding, llvm::ArrayRef<SymbolicTensor> inputs,
               Domain domain, const Rule &rule);
 
+/// One step of an op that takes several, on elements of one type.
+SymbolicElement applyRule(Encoding &encoding, ElementType type,
+                          std::vector<SymbolicElement> inputs, const Rule &rule,
+                          Domain domain = Domain::Total);
+
 /// An op with a rule for the lanes of all its operands.
 Formula lanes(Rule rule, Domain domain = Domain::Total);
 /// The same, with one rule for integers and one for floats.
@@ -126,6 +133,10 @@ Formula moves(std::vector<unsigned> operands = {});
 // Rules and formulas that several dialects share.
 
 Formula identity();
+/// The bits of the operand as the elements of the result, the lowest first.
+Formula regroupsBits();
+/// An op that reads only the shape of its first operand.
+Formula readsShape();
 /// An inexact function.
 Formula uninterpreted();
 /// The same, but for an exponent of one.
@@ -155,6 +166,15 @@ inline SymbolicElement realDifference(Lane &x) {
 }
 inline SymbolicElement realProduct(Lane &x) {
   return x.round(product(x.real(0), x.real(1)));
+}
+inline SymbolicElement realNegation(Lane &x) {
+  return x.withSignBit(!x.real(0).isNegative);
+}
+/// The other operand, if one is NaN.
+template <Real (*select)(const Real &, const Real &)>
+SymbolicElement skippingNan(Lane &x) {
+  Real a = x.real(0), b = x.real(1);
+  return x.round(choose(a.isNan, b, choose(b.isNan, a, select(a, b))));
 }
 template <Rounding rounding>
 SymbolicElement wholeNumber(Lane &x) {

@@ -154,12 +154,37 @@ SymbolicTensors Comparison::declareArguments() {
   return arguments;
 }
 
+/// No NaN is, and -0.0 lies below 0.0.
+static Bool isAtMost(const Bits &first, const Bits &second, ElementType type) {
+  if (!type.isFloat())
+    return Integer::of(first, type) <= Integer::of(second, type);
+  Real a = Real::of(first, *type.format), b = Real::of(second, *type.format);
+  return a < b || (a == b && (a.isNegative || !b.isNegative));
+}
+
+static Bool liesInRange(const Variable &variable, const Claim &claim) {
+  auto range = claim.ranges.find(variable.argument);
+  if (range == claim.ranges.end())
+    return truth(true);
+  auto [low, high] = range->second;
+  ElementType type = variable.type,
+              declared = claim.inputs[variable.argument].type();
+  // A narrow index stands for the wide ones that end in its bits.
+  if (type != declared && (declared.toInteger(low) < type.minInteger() ||
+                           declared.toInteger(high) > type.maxInteger()))
+    return truth(true);
+  return isAtMost(constant(low.bits, type.width), variable.bits, type) &&
+         isAtMost(variable.bits, constant(high.bits, type.width), type);
+}
+
 Comparison::Comparison(Inquiry &inquiry, LaneChoice *lane)
     : inquiry(inquiry), lane(lane) {
   const Claim &claim = inquiry.claim;
   SymbolicTensors arguments = declareArguments();
-  source =
-      Encoder(claim.limits, lane, inquiry.work).run(claim.source, arguments);
+  Encoder ofSource(claim.limits, lane, inquiry.work);
+  for (const Variable &variable : variables)
+    ofSource.require(liesInRange(variable, claim));
+  source = ofSource.run(claim.source, arguments);
   Encoder encoder(claim.limits, lane, inquiry.work);
   folded = encoder.run(claim.folded, arguments);
   for (auto [expected, actual] : llvm::zip(source.results, folded.results)) {

@@ -38,6 +38,8 @@ struct Claim {
   Limits limits;
   /// How many elements may be computed as formulas.
   int64_t work = 1 << 12;
+  /// The lowest and the highest element of some arguments, by their numbers.
+  std::map<size_t, std::pair<Element, Element>> ranges;
 };
 
 /// A new value for one element of an input, or for all if `index` is negative.

@@ -7,6 +7,7 @@
 #include <foldcheck/generators/Generator.h>
 #include <foldcheck/generators/Inputs.h>
 #include <foldcheck/oracle/Dialects.h>
+#include <foldcheck/oracle/Freedom.h>
 #include <foldcheck/oracle/Traits.h>
 #include <foldcheck/oracle/smt/Formulas.h>
 #include <foldcheck/oracle/smt/Solver.h>
@@ -360,16 +361,22 @@ void FormulasTest::checkOp(StringRef name) {
 
 void FormulasTest::checkControlFlow(StringRef name) {
   auto visit = [&](func::FuncOp function, Tensors inputs, Choices &choices) {
-    bool hasOp = false;
-    function.walk(
-        [&](Operation *op) { hasOp |= op->getName().getStringRef() == name; });
+    bool hasOp = false, isInexact = false;
+    function.walk([&](Operation *op) {
+      hasOp |= op->getName().getStringRef() == name;
+      isInexact |=
+          op->getName().getDialectNamespace() == "math" && mayHaveFreedom(op);
+    });
+    // An uninterpreted function can be compared only where it is the result.
+    if (!hasOp || isInexact)
+      return false;
     Specimen specimen(function, std::move(inputs), {}, /*oneLane=*/false);
-    return hasOp && specimen.hasFreeArguments() &&
-           agreesOnElements(specimen, choices);
+    return specimen.hasFreeArguments() && agreesOnElements(specimen, choices);
   };
   forCases({.ops = {name.str(), "arith.addi", "arith.divui", "arith.cmpi",
                     "tosa.sub", "tosa.greater"}},
-           4 * formsOfEachOp(), visit);
+           // All of linalg's share one formula.
+           (name.starts_with("linalg.") ? 1 : 4) * formsOfEachOp(), visit);
 }
 
 bool hasRecipe(StringRef name) {

@@ -161,13 +161,6 @@ static Bool holdsOfFloats(arith::CmpFPredicate predicate, const Real &a,
   return truth(true);
 }
 
-/// The other operand, if one is NaN.
-template <Real (*select)(const Real &, const Real &)>
-static SymbolicElement skippingNan(Lane &x) {
-  Real a = x.real(0), b = x.real(1);
-  return x.round(choose(a.isNan, b, choose(b.isNan, a, select(a, b))));
-}
-
 static void addArithFloatFormulas(Formulas &formulas) {
   auto add = [&](StringRef name, Rule rule, Domain domain = Domain::Total) {
     formulas.add(name, lanes(std::move(rule), domain));
@@ -179,10 +172,7 @@ static void addArithFloatFormulas(Formulas &formulas) {
     return x.round(quotient(x.real(0), x.real(1), x.format()));
   });
   formulas.add("arith.remf", uninterpreted());
-  add(
-      "arith.negf",
-      [](Lane &x) { return x.withSignBit(!x.real(0).isNegative); },
-      Domain::Raw);
+  add("arith.negf", realNegation, Domain::Raw);
   add("arith.cmpf", [](Lane &x) {
     return x.boolean(holdsOfFloats(x.op<arith::CmpFOp>().getPredicate(),
                                    x.real(0), x.real(1)));

@@ -93,6 +93,11 @@ void addLlvmFormulas(Formulas &formulas) {
     return unlessBroken(x, "nonNeg", x.asSigned(0) < 0, zeroExtension(x));
   });
   add("llvm.sext", signExtension);
+
+  formulas.add("llvm.bitcast", regroupsBits());
+  formulas.add("llvm.shufflevector", moves());
+  formulas.add("llvm.extractelement", moves({0}));
+  formulas.add("llvm.insertelement", moves({0, 1}));
 }
 
 } // namespace foldcheck::oracle::smt

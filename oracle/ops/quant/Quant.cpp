@@ -3,60 +3,15 @@
 #include "../../Exact.h"
 #include "../../Moves.h"
 #include "../../Registry.h"
+#include "Quantization.h"
 
 #include "mlir/Dialect/Quant/IR/Quant.h"
-#include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
 
 using namespace mlir;
 
 namespace foldcheck::oracle {
-
-namespace {
-/// The parameters of a qcast or dcast for one element.
-struct Quantization {
-  /// Nothing unless the type is uniform, and has an entry for the element.
-  static std::optional<Quantization> of(Operation *op, ArrayRef<int64_t> shape,
-                                        int64_t index) {
-    Type stored = getElementTypeOrSelf(op->getOperand(0)),
-         expressed = getElementTypeOrSelf(op->getResult(0));
-    if (isa<FloatType>(stored))
-      std::swap(stored, expressed);
-    auto type = cast<quant::QuantizedType>(stored);
-    Quantization found{*ElementType::of(expressed), type.getStorageTypeMin(),
-                       type.getStorageTypeMax()};
-    auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(type);
-    if (auto uniform = dyn_cast<quant::UniformQuantizedType>(type)) {
-      found.scale = uniform.getScale();
-      found.zeroPoint = uniform.getZeroPoint();
-      return found;
-    }
-    if (!perAxis || perAxis.getQuantizedDimension() >= std::ssize(shape) ||
-        shape[perAxis.getQuantizedDimension()] !=
-            std::ssize(perAxis.getScales()))
-      return std::nullopt;
-    int64_t channel =
-        coordinatesOf(shape, index)[perAxis.getQuantizedDimension()];
-    found.scale = perAxis.getScales()[channel];
-    found.zeroPoint = perAxis.getZeroPoints()[channel];
-    return found;
-  }
-
-  /// How far four roundings in any direction can move a sum of the zero point
-  /// and a number of that size.
-  double slack(double size) const {
-    return std::ldexp(std::abs(size) + std::abs(static_cast<double>(zeroPoint)),
-                      2 - static_cast<int>(expressed.format->fractionBits));
-  }
-
-  ElementType expressed;
-  int64_t least, most;
-  double scale = 1;
-  int64_t zeroPoint = 0;
-};
-} // namespace
 
 /// Rounds as one step of a cast does.
 static double inExpressedType(Evaluation &e, const Quantization &q,

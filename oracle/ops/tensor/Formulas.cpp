@@ -1,15 +1,49 @@
 // The formulas of the tensor dialect.
 
 #include "../../smt/Formulas.h"
+#include "../../Composite.h"
+#include "../../Moves.h"
+
+using namespace mlir;
 
 namespace foldcheck::oracle::smt {
 
-static void sizeOfAxis(Encoding &e) {
-  Tensor operands[] = {e.constants.operands[0], e.knownOperand(1)};
-  Outcome<Tensors> size = evaluateOp(e.op, operands, e.encoder.limits);
-  if (!size)
-    throw Obstacle{size.stop().reason};
-  e.results = {SymbolicTensor::of(size->front())};
+static void padByRegion(Encoding &e) {
+  e.encoder.mixLanes();
+  const SymbolicTensor &source = e.operands[0];
+  unsigned next = 1;
+  auto padding = [&](StringRef name) {
+    return withDynamicEntries(e.constants,
+                              e.op->getAttrOfType<DenseI64ArrayAttr>(name),
+                              next, "the padding");
+  };
+  Shape low = padding("static_low"), high = padding("static_high");
+  SymbolicTensor output{source.type, source.shape};
+  if (e.constants.stopped() || hasComposites(e.op) ||
+      low.size() != output.shape.size() ||
+      !llvm::all_of(llvm::concat<int64_t>(low, high), llvm::isUInt<16>))
+    throw Obstacle{"no formula for this form of tensor.pad"};
+  for (auto [size, before, after] : llvm::zip(output.shape, low, high))
+    size += before + after;
+  ElementType index{ElementType::Kind::Index, e.encoder.limits.indexWidth};
+  for (int64_t place : llvm::seq(e.encoder.countFor(output.shape))) {
+    SymbolicTensors coordinates;
+    int64_t from = 0;
+    bool isInside = true;
+    for (auto [at, before, size] :
+         llvm::zip(coordinatesOf(output.shape, place), low, source.shape)) {
+      coordinates.push_back(
+          SymbolicTensor::of(Tensor::splat(index, {}, index.fromInteger(at))));
+      isInside &= at >= before && at - before < size;
+      from = from * size + at - before;
+    }
+    output.elements.push_back(
+        isInside ? e.encoder.at(source, source.shape, from)
+                 : e.encoder.at(e.encoder.runBlock(e.op->getRegion(0).front(),
+                                                   coordinates)[0],
+                                {}, 0));
+  }
+  e.results = {std::move(output)};
 }
 
 void addTensorFormulas(Formulas &formulas) {
@@ -25,7 +59,9 @@ void addTensorFormulas(Formulas &formulas) {
     formulas.add(name, moves({0, 1}));
   formulas.add("tensor.from_elements", moves());
   formulas.add("tensor.concat", moves());
-  formulas.add("tensor.dim", {Formula::Kind::Lanewise, sizeOfAxis});
+  formulas.add("tensor.pad", {Formula::Kind::Control, padByRegion});
+  formulas.add("tensor.yield", handsOn());
+  formulas.add("tensor.dim", readsShape());
 }
 
 } // namespace foldcheck::oracle::smt
