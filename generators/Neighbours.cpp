@@ -29,7 +29,8 @@ static bool ofOwnOps(Specimen &specimen, const Selection &, Choices &choices) {
 }
 
 static bool editWiring(Specimen &specimen, Choices &choices) {
-  return (choices.below(2) && duplicateOp(specimen, choices)) ||
+  return (choices.below(2) && redirectBranch(specimen, choices)) ||
+         (choices.below(2) && duplicateOp(specimen, choices)) ||
          rewireOperand(specimen, choices);
 }
 
@@ -87,12 +88,31 @@ static bool canBePrinted(mlir::Operation *op) {
   }));
 }
 
+/// Whether a lanewise op's result has a size that none of its operands has.
+static bool hasStraySize(mlir::Operation *op) {
+  if (op->getNumResults() == 0 ||
+      !llvm::all_of(op->getOperandTypes(), isStatic) ||
+      !isStatic(op->getResult(0).getType()))
+    return false;
+  Shape declared = smallestShapeOf(op->getResult(0).getType()),
+        stretched(declared.size(), 1);
+  for (mlir::OpOperand &use : op->getOpOperands())
+    if (!oracle::parameterOf(use))
+      for (Shape own = smallestShapeOf(use.get().getType());
+           auto [size, other] :
+           llvm::zip(llvm::reverse(stretched), llvm::reverse(own)))
+        size = size == 1 ? other : size;
+  return stretched != declared;
+}
+
 /// The same question as isMalformed, for the ops that a run does not reach.
 static bool hasMisfit(Specimen &specimen) {
   constexpr oracle::Limits limits = {.elements = 1 << 12, .work = 1 << 16};
   return llvm::any_of(specimen.computingOps(), [&](mlir::Operation *op) {
-    if (op->getNumRegions() || oracle::isLanewise(op) ||
-        oracle::reachesOutside(op) || oracle::hasComposites(op) ||
+    if (oracle::isLanewise(op))
+      return hasStraySize(op);
+    if (op->getNumRegions() || oracle::reachesOutside(op) ||
+        oracle::hasComposites(op) ||
         !llvm::all_of(op->getOperandTypes(), isStatic))
       return false;
     oracle::Tensors operands;

@@ -30,6 +30,8 @@ bool editContainer(Specimen &specimen, Choices &choices);
 
 /// Changes sizes, offsets and strides, often several by the same amount.
 bool editSizes(Specimen &specimen, Choices &choices);
+/// Gives all axes of the leaves one size.
+bool evenSizes(Specimen &specimen, Choices &choices);
 bool addAxis(Specimen &specimen, Choices &choices);
 /// Makes a size dynamic in some types.
 bool hideSize(Specimen &specimen, Choices &choices);
@@ -40,6 +42,8 @@ bool renameOp(Specimen &specimen, Choices &choices);
 bool reorderOperands(Specimen &specimen, Choices &choices);
 /// Returns a value that is used already.
 bool addUse(Specimen &specimen, Choices &choices);
+/// Sends a branch to another block.
+bool redirectBranch(Specimen &specimen, Choices &choices);
 /// Gives one user of an op a copy of its own.
 bool duplicateOp(Specimen &specimen, Choices &choices);
 /// Moves a row of ops into a region.

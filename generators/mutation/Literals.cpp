@@ -7,6 +7,7 @@
 #include "Relations.h"
 
 #include <foldcheck/oracle/Attributes.h>
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/TypeUtilities.h"
@@ -19,9 +20,12 @@ static constexpr int64_t mostRelatedLanes = 8, mostDistinctLanes = 1 << 12;
 void Literals::add(mlir::Operation *op, llvm::StringRef name,
                    mlir::Attribute attribute, mlir::Value model,
                    bool hasItsShape) {
-  if (!attribute || (model && !ElementType::of(model.getType())))
+  bool isComplex = model && name.empty() && oracle::isComplex(model.getType());
+  if (!attribute || (model && !isComplex && !ElementType::of(model.getType())))
     return;
-  if (oracle::Outcome<Tensor> value = oracle::readAttribute(attribute))
+  if (oracle::Outcome<Tensor> value =
+          isComplex ? oracle::readAttribute(attribute, model.getType())
+                    : oracle::readAttribute(attribute))
     literals.push_back({op, name, model, hasItsShape, *value, *value});
 }
 
@@ -130,11 +134,11 @@ void Literals::write() {
     if (!literal.attribute.empty())
       setSetting(literal.op, literal.attribute,
                  oracle::makeAttribute(literal.now, type));
-    else if (literal.now != literal.old ||
-             llvm::cast<mlir::TypedAttr>(oracle::constantValueOf(literal.op))
-                     .getType() != type)
+    else if (auto old = llvm::dyn_cast<mlir::TypedAttr>(
+                 oracle::constantValueOf(literal.op));
+             literal.now != literal.old || (old && old.getType() != type))
       oracle::setConstantValue(literal.op,
-                               oracle::makeAttribute(literal.now, type));
+                               oracle::writeAttribute(literal.now, type));
   }
 }
 
@@ -154,13 +158,16 @@ void Literals::followTypes(Choices &choices) {
         !choices.percent(neighbourRates.attributeFollowsType))
       literal.model = nullptr;
     mlir::Type type = literal.type();
-    if (ElementType element = *ElementType::of(type);
+    if (ElementType element = *oracle::storedTypeOf(type);
         element != literal.old.type()) {
       literal.now = counterpartOf(literal.old, element);
       hasNewType = true;
     }
-    if (literal.hasItsShape)
-      literal.now = refitted(literal.now, smallestShapeOf(type));
+    if (literal.hasItsShape) {
+      Shape shape = smallestShapeOf(type);
+      shape.append(oracle::isComplex(type), 2);
+      literal.now = refitted(literal.now, shape);
+    }
     lanes = std::max(lanes, literal.now.storedSize());
   }
   // Half the time, the numbers stay as near as the new types allow.

@@ -5,6 +5,7 @@
 #include "Edits.h"
 #include "Rates.h"
 
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Traits.h>
 
@@ -85,7 +86,8 @@ static mlir::Value addFreeArgument(Specimen &specimen, mlir::Type type,
 }
 
 static bool canBeArgument(mlir::Value value) {
-  return ElementType::of(value.getType()) && !oracle::mustBeConstant(value);
+  return oracle::storedTypeOf(value.getType()) &&
+         !oracle::mustBeConstant(value);
 }
 
 bool reorderOperands(Specimen &specimen, Choices &choices) {
@@ -128,6 +130,20 @@ bool addUse(Specimen &specimen, Choices &choices) {
     return false;
   specimen.addResults(choices.pick(values));
   return true;
+}
+
+bool redirectBranch(Specimen &specimen, Choices &choices) {
+  llvm::SmallVector<mlir::BlockOperand *> edges;
+  specimen.function.walk([&](mlir::Operation *op) {
+    llvm::append_range(edges, llvm::make_pointer_range(op->getBlockOperands()));
+  });
+  if (edges.empty())
+    return false;
+  mlir::BlockOperand *edge = choices.pick(edges);
+  mlir::Block *old = edge->get();
+  edge->set(choices.pick(llvm::to_vector(
+      llvm::make_pointer_range(llvm::drop_begin(*old->getParent())))));
+  return edge->get() != old;
 }
 
 bool duplicateOp(Specimen &specimen, Choices &choices) {

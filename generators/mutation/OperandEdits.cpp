@@ -93,15 +93,14 @@ bool editValues(Specimen &specimen, Choices &choices) {
 /// crash on some kinds of constant there.
 static mlir::OpOperand *pickDataOperand(Specimen &specimen, Choices &choices) {
   llvm::SmallVector<mlir::OpOperand *> uses;
-  for (mlir::Operation *op : specimen.computingOps()) {
-    const Recipe *recipe = findRecipe(op->getName().getStringRef());
+  specimen.function.walk([&](mlir::Operation *op) {
+    if (llvm::isa<mlir::func::ReturnOp>(op))
+      return;
     for (mlir::OpOperand &use : op->getOpOperands())
-      if (specimen.valueOf(use.get()) &&
-          (recipe ? use.getOperandNumber() < recipe->slots
-                  : !oracle::parameterOf(use) &&
-                        !oracle::holdsSizes(use.get().getType())))
+      if (specimen.anyValueOf(use.get()) && !oracle::parameterOf(use) &&
+          !oracle::holdsSizes(use.get().getType()))
         uses.push_back(&use);
-  }
+  });
   return uses.empty() ? nullptr : choices.pick(uses);
 }
 
@@ -111,10 +110,10 @@ bool editOperandKind(Specimen &specimen, bool mayAddArguments,
   if (!use)
     return false;
   mlir::Type type = use->get().getType();
-  Tensor tensor = *specimen.valueOf(use->get());
+  Tensor tensor = *specimen.anyValueOf(use->get());
   auto source =
       static_cast<Source>(choices.weighted(policy.mutations.operandKind));
-  if (source == Source::Argument) {
+  if (source == Source::Argument || tensor.isAggregate()) {
     if (mayAddArguments)
       use->set(specimen.addArgument(type, tensor));
     return mayAddArguments;

@@ -19,14 +19,19 @@ inline constexpr struct {
   unsigned commonType = 55;
   unsigned anyWidth = 40;
   unsigned otherKindOfType = 15;
+  unsigned otherSignedness = 25;
   unsigned attributeFollowsType = 80;
   unsigned conditionKeepsShape = 25;
 
   unsigned listTakesPart = 60;
   unsigned entryOnSameAxis = 70;
+  /// For a result that had the shape of a leaf.
+  unsigned resultFollowsLeaf = 80;
 
   unsigned renamesAlike = 35;
-  unsigned dropsSetting = 30;
+  unsigned stepsSetting = 45;
+  unsigned addsSetting = 25;
+  unsigned evensSizes = 20;
   unsigned takesAllSettings = 35;
   unsigned spreadsSetting = 35;
   unsigned regrowsWithCoincidences = 70;

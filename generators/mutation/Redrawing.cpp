@@ -1,8 +1,10 @@
 // Edits that ask the recipes what else the specimen's own ops can be like.
 
+#include "../Bindings.h"
 #include "../Graph.h"
 #include "Edits.h"
 #include "Rates.h"
+#include "Settings.h"
 
 #include <foldcheck/oracle/Traits.h>
 
@@ -40,31 +42,49 @@ static void changeAttribute(Specimen &specimen, mlir::Operation *op,
         setSetting(other, name, value);
 }
 
-template <typename Array>
-static mlir::Attribute shuffled(Array array, Choices &choices) {
-  auto entries = llvm::to_vector(array.asArrayRef());
-  choices.shuffle(entries);
-  return Array::get(array.getContext(), entries);
+/// MLIR reads past the operands if this is wrong.
+static bool countsOperands(mlir::NamedAttribute named) {
+  return named.getName().getValue().ends_with("SegmentSizes");
+}
+
+/// Guesses at an attribute that the op may have and lacks: a flag, or an order
+/// of axes. An op ignores a value of the wrong kind.
+static bool addAttribute(mlir::Operation *op, Choices &choices) {
+  auto absent = llvm::filter_to_vector(
+      op->getName().getAttributeNames(),
+      [&](mlir::StringAttr name) { return !op->getAttr(name); });
+  if (absent.empty() || op->getNumOperands() == 0)
+    return false;
+  mlir::Value model = choices.pick(op->getOperands());
+  auto axes = llvm::to_vector(
+      llvm::seq<int64_t>(std::ssize(smallestShapeOf(model.getType()))));
+  choices.shuffle(axes);
+  mlir::Builder builder(op);
+  mlir::StringAttr name = choices.pick(absent);
+  for (mlir::Attribute guess : std::initializer_list<mlir::Attribute>{
+           builder.getUnitAttr(), builder.getBoolAttr(true),
+           builder.getDenseI64ArrayAttr(axes)})
+    if (op->setAttr(name, guess); op->getAttr(name))
+      return true;
+  return false;
 }
 
 /// What can be done to an attribute without a recipe.
 static bool stepAttribute(Specimen &specimen, mlir::Operation *op,
                           Choices &choices) {
+  if (choices.percent(neighbourRates.addsSetting) && addAttribute(op, choices))
+    return true;
   llvm::SmallVector<mlir::NamedAttribute> attributes = settingsOf(op);
+  llvm::erase_if(attributes, countsOperands);
   if (attributes.empty())
     return false;
   mlir::NamedAttribute named = choices.pick(attributes);
   llvm::SmallVector<mlir::Attribute> others = oracle::traitsOf(named).plainer;
   if (llvm::isa<mlir::UnitAttr>(named.getValue()))
     others.push_back(nullptr);
-  if (auto number = llvm::dyn_cast<mlir::IntegerAttr>(named.getValue()))
-    for (const llvm::APInt &next :
-         {number.getValue() + 1, number.getValue() - 1})
-      others.push_back(mlir::IntegerAttr::get(number.getType(), next));
-  if (auto array = llvm::dyn_cast<mlir::DenseI32ArrayAttr>(named.getValue()))
-    others.push_back(shuffled(array, choices));
-  if (auto array = llvm::dyn_cast<mlir::DenseI64ArrayAttr>(named.getValue()))
-    others.push_back(shuffled(array, choices));
+  if (mlir::Attribute varied = varySetting(named.getValue(), choices);
+      varied != named.getValue() && (others.empty() || choices.below(4)))
+    others = {varied};
   llvm::erase(others, named.getValue());
   if (others.empty())
     return false;
@@ -80,7 +100,8 @@ static bool adoptSettings(Specimen &specimen, mlir::Operation *op,
   llvm::SmallSetVector<mlir::StringAttr, 4> names;
   for (mlir::Operation *either : {op, model})
     for (mlir::NamedAttribute named : either->getAttrDictionary())
-      names.insert(named.getName());
+      if (!countsOperands(named))
+        names.insert(named.getName());
   for (mlir::StringAttr name : names)
     if (mlir::Attribute value = model->getAttr(name);
         value != op->getAttr(name))
@@ -142,11 +163,14 @@ bool editSettings(Specimen &specimen, const Selection &selection,
   mlir::Operation *op = choices.pick(ops);
   std::optional<unsigned> recipe =
       selection.indexOf(op->getName().getStringRef());
-  if (!recipe || choices.percent(neighbourRates.dropsSetting)
+  if (!recipe || choices.percent(neighbourRates.stepsSetting)
           ? !stepAttribute(specimen, op, choices)
           : !redrawSettings(specimen, op, selection, *recipe, choices))
     return false;
-  specimen.inferShapes();
+  // Where all sizes are one number, any order of the axes fits.
+  if (!choices.percent(neighbourRates.evensSizes) ||
+      !evenSizes(specimen, choices))
+    specimen.inferShapes();
   return true;
 }
 

@@ -28,19 +28,47 @@ struct SizeList {
 };
 } // namespace
 
+/// Whether only its own type tells the value's shape.
+static bool isLeaf(Specimen &specimen, mlir::Value value) {
+  mlir::Operation *op = value.getDefiningOp();
+  if (!op)
+    return value.getParentBlock() == &specimen.function.front();
+  return oracle::constantValueOf(op) || oracle::traitsOf(op).sizesAreDeclared ||
+         (llvm::isa<mlir::VectorType>(value.getType()) &&
+          !op->getNumRegions() &&
+          llvm::none_of(op->getOperandTypes(),
+                        llvm::IsaPred<mlir::VectorType>));
+}
+
+/// Older ops keep their numbers in a plain list.
+static std::optional<Shape> numbersIn(mlir::Attribute attribute) {
+  if (auto array = llvm::dyn_cast<mlir::DenseI64ArrayAttr>(attribute))
+    return Shape(array.asArrayRef());
+  auto list = llvm::dyn_cast<mlir::ArrayAttr>(attribute);
+  if (!list)
+    return std::nullopt;
+  Shape numbers;
+  for (mlir::Attribute entry : list) {
+    auto number = llvm::dyn_cast<mlir::IntegerAttr>(entry);
+    if (!number || !number.getType().isSignlessInteger(64))
+      return std::nullopt;
+    numbers.push_back(number.getInt());
+  }
+  return numbers;
+}
+
 static llvm::SmallVector<SizeList> sizeListsOf(Specimen &specimen) {
   llvm::SmallVector<SizeList> lists;
   for (mlir::Value value : specimen.allValues()) {
     mlir::Operation *op = value.getDefiningOp();
-    if (op ? !oracle::constantValueOf(op)
-           : value.getParentBlock() != &specimen.function.front())
+    if (!isLeaf(specimen, value))
       continue;
     if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(value.getType())) {
       if (shaped.hasRank() &&
           !llvm::all_of(value.getUses(), oracle::parameterOf))
         lists.push_back({Shape(shaped.getShape()), value});
     } else if (op && oracle::holdsSizes(value.getType())) {
-      auto sizes = llvm::dyn_cast<mlir::DenseIntElementsAttr>(
+      auto sizes = llvm::dyn_cast_if_present<mlir::DenseIntElementsAttr>(
           oracle::constantValueOf(op));
       if (sizes && sizes.getElementType().isIndex())
         lists.push_back({Shape(sizes.getValues<int64_t>()), value});
@@ -48,11 +76,10 @@ static llvm::SmallVector<SizeList> sizeListsOf(Specimen &specimen) {
   }
   for (mlir::Operation *op : specimen.computingOps())
     for (mlir::NamedAttribute named : settingsOf(op))
-      if (auto array =
-              llvm::dyn_cast<mlir::DenseI64ArrayAttr>(named.getValue());
-          array && !llvm::is_contained(oracle::traitsOf(op).axisAttributes,
-                                       named.getName().getValue()))
-        lists.push_back({Shape(array.asArrayRef()), {}, op, named.getName()});
+      if (std::optional<Shape> numbers = numbersIn(named.getValue());
+          numbers && !llvm::is_contained(oracle::traitsOf(op).axisAttributes,
+                                         named.getName().getValue()))
+        lists.push_back({*numbers, {}, op, named.getName()});
   return lists;
 }
 
@@ -61,6 +88,14 @@ static llvm::SmallVector<mlir::Value> valuesMadeBy(mlir::Operation *op) {
   for (mlir::Region &region : op->getRegions())
     llvm::append_range(values, region.getArguments());
   return values;
+}
+
+/// The clone of a vector type keeps a flag for each of its old axes.
+static mlir::Type withSizes(mlir::ShapedType type,
+                            llvm::ArrayRef<int64_t> sizes) {
+  if (llvm::isa<mlir::VectorType>(type))
+    return mlir::VectorType::get(sizes, type.getElementType());
+  return type.clone(sizes);
 }
 
 /// Stores the lists, and lets the rest of the case follow.
@@ -72,7 +107,10 @@ static bool applyLists(Specimen &specimen, llvm::ArrayRef<SizeList> lists,
   for (SizeList list : lists) {
     if (list.op) {
       setSetting(list.op, list.attribute,
-                 builder.getDenseI64ArrayAttr(list.entries));
+                 llvm::isa<mlir::ArrayAttr>(
+                     oracle::findAttribute(list.op, list.attribute))
+                     ? mlir::Attribute(builder.getI64ArrayAttr(list.entries))
+                     : builder.getDenseI64ArrayAttr(list.entries));
     } else if (!list.isShapeOfLeaf()) {
       // A verifier would divide by the other sizes to work out the open one.
       if (llvm::is_contained(list.entries, -1) &&
@@ -89,17 +127,18 @@ static bool applyLists(Specimen &specimen, llvm::ArrayRef<SizeList> lists,
           }))
         return false;
       newShapes.try_emplace(Shape(type.getShape()), list.entries);
-      list.value.setType(type.clone(list.entries));
+      list.value.setType(withSizes(type, list.entries));
     }
   }
   // Where the oracle does not get to, what had a leaf's shape keeps to it.
+  bool follows = choices.percent(neighbourRates.resultFollowsLeaf);
   for (mlir::Operation *op : specimen.computingOps())
     for (mlir::Value value : valuesMadeBy(op))
       if (auto type = llvm::dyn_cast<mlir::ShapedType>(value.getType());
-          type && type.hasRank())
+          follows && type && type.hasRank() && !isLeaf(specimen, value))
         if (auto found = newShapes.find(Shape(type.getShape()));
             found != newShapes.end())
-          value.setType(type.clone(found->second));
+          value.setType(withSizes(type, found->second));
   literals.followTypes(choices);
   specimen.inferShapes();
   if (keepsRanks && !specimen.finish())
@@ -178,6 +217,17 @@ bool editSizes(Specimen &specimen, Choices &choices) {
   }
   return lead.entries[axis] != old &&
          applyLists(specimen, lists, /*keepsRanks=*/true, choices);
+}
+
+bool evenSizes(Specimen &specimen, Choices &choices) {
+  llvm::SmallVector<SizeList> lists = sizeListsOf(specimen);
+  int64_t size = choices.pick({2, 2, 3, 4});
+  bool changed = false;
+  for (SizeList &list : lists)
+    for (int64_t &entry : list.entries)
+      if (list.isShapeOfLeaf() && entry > 1)
+        changed |= std::exchange(entry, size) != size;
+  return changed && applyLists(specimen, lists, /*keepsRanks=*/true, choices);
 }
 
 template <typename Integer>

@@ -19,8 +19,14 @@ static constexpr oracle::Limits mutationLimits = {
 
 Tensor calmSplat(mlir::Type type, llvm::ArrayRef<int64_t> shape,
                  Choices &choices) {
-  ElementType element = *ElementType::of(type);
-  return Tensor::splat(element, shape, drawCalm(element, choices));
+  if (oracle::MemberTypes members = oracle::memberTypesOf(type))
+    return Tensor::aggregate(
+        llvm::map_to_vector<1>(*members, [&](mlir::Type member) {
+          return calmSplat(member, smallestShapeOf(member), choices);
+        }));
+  ElementType element = *oracle::storedTypeOf(type);
+  Tensor calm = Tensor::splat(element, shape, drawCalm(element, choices));
+  return oracle::isComplex(type) ? oracle::complexOf(calm, calm) : calm;
 }
 
 bool isForeign(mlir::Operation *op) {
@@ -60,8 +66,7 @@ std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
   specimen.module = original.clone();
   unsigned candidates = 0;
   specimen.module->walk([&](mlir::func::FuncOp function) {
-    if (function.isExternal() || !function.isPublic() ||
-        llvm::any_of(function.getArgumentTypes(), oracle::isComposite))
+    if (function.isExternal() || !function.isPublic())
       return;
     oracle::Outcome<oracle::Tensors> pins =
         InputDrawer(function, InputDrawer::Pins::Keep, choices.bits(),
@@ -85,7 +90,8 @@ std::optional<Specimen> Specimen::take(mlir::ModuleOp original,
   specimen.wasDefined = specimen.run();
   specimen.function.getBody().walk(
       [&](mlir::Operation *op) { specimen.pool.addAttributesOf(op); });
-  for (const Tensor &pin : specimen.pins)
+  for (const Tensor &pin :
+       oracle::flatten({specimen.pins.begin(), specimen.pins.end()}))
     specimen.pool.add(pin);
   return specimen;
 }
@@ -113,9 +119,6 @@ bool Specimen::run() {
     values[argument] = pin;
   auto note = [&](mlir::Operation *op, llvm::ArrayRef<Tensor> operands,
                   llvm::MutableArrayRef<Tensor> results) {
-    // The edits know only numbers, and leave alone what has no value.
-    if (oracle::hasComposites(op))
-      return;
     for (auto [value, tensor] : llvm::zip(op->getOperands(), operands))
       values.try_emplace(value, tensor);
     for (auto [value, tensor] : llvm::zip(op->getResults(), results))
@@ -161,6 +164,10 @@ bool Specimen::isMalformed(Choices &choices) {
 }
 
 const Tensor *Specimen::valueOf(mlir::Value value) const {
+  return oracle::isComposite(value.getType()) ? nullptr : anyValueOf(value);
+}
+
+const Tensor *Specimen::anyValueOf(mlir::Value value) const {
   auto found = values.find(value);
   return found == values.end() ? nullptr : &found->second;
 }
@@ -175,11 +182,16 @@ llvm::SmallVector<mlir::Operation *> Specimen::computingOps() {
 }
 
 llvm::SmallVector<mlir::Value> Specimen::valuesBefore(mlir::Operation *op) {
-  llvm::SmallVector<mlir::Value> found(function.getArguments());
+  llvm::SmallVector<mlir::Value> found;
   mlir::DominanceInfo dominance(function);
+  function.walk([&](mlir::Block *block) {
+    for (mlir::Value argument : block->getArguments())
+      if (anyValueOf(argument) && dominance.properlyDominates(argument, op))
+        found.push_back(argument);
+  });
   for (mlir::Operation *earlier : computingOps())
     for (mlir::Value result : earlier->getResults())
-      if (valueOf(result) && dominance.properlyDominates(result, op))
+      if (anyValueOf(result) && dominance.properlyDominates(result, op))
         found.push_back(result);
   return found;
 }

@@ -21,6 +21,8 @@ public:
   Specimen copy() const;
 
   /// What `value` held when it was first computed, or null if it never was.
+  const Tensor *anyValueOf(mlir::Value value) const;
+  /// The same, for the edits that know only numbers: null for a composite.
   const Tensor *valueOf(mlir::Value value) const;
   /// The ops that are neither constants nor terminators, nested ones included.
   llvm::SmallVector<mlir::Operation *> computingOps();
@@ -64,7 +66,8 @@ private:
   llvm::DenseMap<mlir::Value, Tensor> values;
 };
 
-/// A value of the type on which nearly every op is defined.
+/// A value of the type on which nearly every op is defined. A composite has the
+/// shape besides its parts or members.
 Tensor calmSplat(mlir::Type type, llvm::ArrayRef<int64_t> shape,
                  Choices &choices);
 

@@ -8,6 +8,7 @@
 
 #include <foldcheck/oracle/Traits.h>
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -50,8 +51,25 @@ private:
 };
 } // namespace
 
+/// The type of its elements, or of their parts.
+static mlir::Type numberTypeOf(mlir::Value value) {
+  mlir::Type element = mlir::getElementTypeOrSelf(value);
+  auto complex = llvm::dyn_cast<mlir::ComplexType>(element);
+  return complex ? complex.getElementType() : element;
+}
+
+static void setNumberType(mlir::Value value, mlir::Type number) {
+  if (llvm::isa<mlir::ComplexType>(mlir::getElementTypeOrSelf(value))) {
+    if (!llvm::isa<mlir::FloatType>(number))
+      return;
+    number = mlir::ComplexType::get(number);
+  }
+  auto shaped = llvm::dyn_cast<mlir::ShapedType>(value.getType());
+  value.setType(shaped ? shaped.clone(number) : number);
+}
+
 static bool isRetypable(mlir::Value value) {
-  return DataType::of(value.getType()) &&
+  return DataType::of(numberTypeOf(value)) &&
          !oracle::holdsSizes(value.getType()) && !hasFixedType(value);
 }
 
@@ -71,8 +89,7 @@ static Ties tiesOfElementTypes(Specimen &specimen) {
     llvm::erase_if(values, std::not_fn(isRetypable));
     for (mlir::Value first : values)
       for (mlir::Value second : values)
-        if (mlir::getElementTypeOrSelf(first) ==
-            mlir::getElementTypeOrSelf(second))
+        if (numberTypeOf(first) == numberTypeOf(second))
           ties.tie(first, second);
   }
   return ties;
@@ -90,6 +107,11 @@ static DataType drawTypeNear(DataType old, Choices &choices) {
                : DataType{ElementType::ofFormat(
                      oracle::FloatFormat::all()[choices.below(
                          oracle::FloatFormat::all().size())])};
+  if (old.isIn(types::signedInteger | types::unsignedInteger) &&
+      choices.percent(neighbourRates.otherSignedness))
+    return DataType::integer(old.width, old.kind == DataType::Kind::Signed
+                                            ? DataType::Kind::Unsigned
+                                            : DataType::Kind::Signed);
   DataType type = old.isIn(types::index) ? DataType::boolean() : old;
   type.width = isCommon || type.isQuantized ? choices.pick({8, 8, 16, 32, 64})
                : choices.percent(neighbourRates.anyWidth)
@@ -100,6 +122,35 @@ static DataType drawTypeNear(DataType old, Choices &choices) {
   return type;
 }
 
+/// Another signedness, range, scale or zero point.
+static mlir::Type varyQuantization(mlir::quant::UniformQuantizedType old,
+                                   Choices &choices) {
+  using namespace mlir::quant;
+  unsigned flags = old.getFlags(), width = old.getStorageTypeIntegralWidth();
+  int64_t least = old.getStorageTypeMin(), most = old.getStorageTypeMax(),
+          zeroPoint = old.getZeroPoint();
+  double scale = old.getScale();
+  switch (choices.below(4)) {
+  case 0:
+    flags ^= QuantizationFlags::Signed;
+    least = QuantizedType::getDefaultMinimumForInteger(!old.isSigned(), width);
+    most = QuantizedType::getDefaultMaximumForInteger(!old.isSigned(), width);
+    break;
+  case 1:
+    least += most - least > 2;
+    most -= (most - least) / choices.pick({2, 64});
+    break;
+  case 2:
+    scale = choices.pick({0.25, 0.5, 1.0, 2.0, 0.1, 3.0});
+    break;
+  default:
+    zeroPoint = choices.pick<int64_t>({0, 1, zeroPoint + 1, least, most});
+  }
+  return UniformQuantizedType::get(
+      flags, old.getStorageType(), old.getExpressedType(), scale,
+      std::clamp(zeroPoint, least, most), least, most);
+}
+
 bool editElementTypes(Specimen &specimen, Choices &choices) {
   llvm::SmallVector<mlir::Value> values =
       llvm::filter_to_vector(specimen.allValues(), isRetypable);
@@ -107,8 +158,20 @@ bool editElementTypes(Specimen &specimen, Choices &choices) {
     return false;
   Literals literals(specimen);
   mlir::Value chosen = choices.pick(values);
+  if (auto quantized = llvm::dyn_cast<mlir::quant::UniformQuantizedType>(
+          numberTypeOf(chosen));
+      quantized && choices.below(2)) {
+    mlir::Type varied = varyQuantization(quantized, choices);
+    if (choices.below(2))
+      values = tiesOfElementTypes(specimen).groupOf(chosen);
+    for (mlir::Value value : values)
+      if (numberTypeOf(value) == quantized)
+        setNumberType(value, varied);
+    literals.followTypes(choices);
+    return varied != quantized;
+  }
   auto typeOf = [](mlir::Value value) {
-    return *DataType::of(value.getType());
+    return *DataType::of(numberTypeOf(value));
   };
   DataType old = typeOf(chosen);
   llvm::SmallVector<std::pair<DataType, DataType>> changes = {
@@ -140,7 +203,7 @@ bool editElementTypes(Specimen &specimen, Choices &choices) {
     if (auto *change = llvm::find_if(
             changes, [&](auto pair) { return pair.first == typeOf(value); });
         change != changes.end())
-      value.setType(withElement(value.getType(), change->second));
+      setNumberType(value, change->second.get(value.getContext()));
   for (mlir::Operation *op : specimen.computingOps())
     for (mlir::NamedAttribute named : settingsOf(op))
       if (auto held = llvm::dyn_cast<mlir::TypeAttr>(named.getValue());

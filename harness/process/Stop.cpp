@@ -95,10 +95,14 @@ unsigned killedChildren() { return state().killedChildren; }
 
 static void runOutOfMemory() {
   // With no limit on us, a subject that is refused memory asked for too much.
+  // So did a verifier, as some do on sizes that make no sense.
   rlimit addresses{}, data{};
   getrlimit(RLIMIT_AS, &addresses);
   getrlimit(RLIMIT_DATA, &data);
-  if (currentStage() == Stage::Subject && addresses.rlim_cur == RLIM_INFINITY &&
+  bool isMlirs =
+      currentStage() == Stage::Subject ||
+      (currentStage() == Stage::Parser && getpid() != state().mainProcess);
+  if (isMlirs && addresses.rlim_cur == RLIM_INFINITY &&
       data.rlim_cur == RLIM_INFINITY) {
     llvm::errs() << "error: out of memory\n";
     abort();

@@ -91,6 +91,13 @@ OwnedCase NeighbourSearch::build(const Outing &outing,
       generators::neighbourOf(generator, **from, outing.move.changes, own);
   if (!next || findInvalidity(*next))
     return nullptr;
+  // Only what a user can write down counts. An edit may have made what no
+  // parser reads, or changed what no printer shows, such as a named op's
+  // region.
+  next = llvm::expectedToOptional(parseCase(printCase(*next), context))
+             .value_or(nullptr);
+  if (!next)
+    return nullptr;
   // It is in no file of the user's.
   next->walk([&](Operation *op) { op->setLoc(UnknownLoc::get(&context)); });
   return next;
@@ -122,12 +129,8 @@ TaskReport NeighbourSearch::visit(const Outing &outing, Bench bench) {
   bench.options.reparse = outing.move.seed % reparseEvery == 0;
   Judgement judgement = judgeOutput(*module, std::move(firing.output),
                                     &bench.subject, bench.options);
-  if (isFinding(judgement.verdict, bench.options.exact)) {
-    // A case that nobody can write down is no fault of the subject.
-    if (StageScope stage(Stage::Parser);
-        errorToBool(parseCase(text, bench.context).takeError()))
-      return {};
-  } else if (sighting.hasFired && isChecked(judgement.verdict)) {
+  if (sighting.hasFired && isChecked(judgement.verdict) &&
+      !isFinding(judgement.verdict, bench.options.exact)) {
     sighting.text = std::move(text);
     sighting.kind = kindOfPlace(*module, sighting.makeup);
     sighting.weight = weightOf(*module);

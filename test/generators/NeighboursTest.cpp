@@ -120,6 +120,84 @@ TEST(Neighbours, WorkOutTheShapesThatFollow) {
         << pattern;
 }
 
+static void expectNeighbours(
+    llvm::StringRef text,
+    std::initializer_list<std::pair<Change, const char *>> wanted) {
+  for (auto [change, pattern] : wanted) {
+    Texts found = neighboursOf(text, change, 300);
+    EXPECT_GT(countOf(found, pattern), 0) << pattern << " is in none of\n"
+                                          << llvm::join(found, "\n");
+  }
+}
+
+/// The verifier takes any result, and the oracle gives none for an overflow.
+TEST(Neighbours, KeepTheShapeOfAnUndefinedLanewiseOp) {
+  Texts found =
+      neighboursOf(R"(func.func @f(%x: tensor<2xi32>) -> tensor<2xi32> {
+      %c = "tosa.const"() <{values = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
+      %r = tosa.intdiv %x, %c : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+      return %r : tensor<2xi32> })",
+                   Change::Sizes, 300);
+  EXPECT_GT(countOf(found, "<4xi32>\\) -> tensor<4xi32>"), 0);
+  EXPECT_EQ(countOf(found, "<[3-9]xi32>\\) -> tensor<2xi32>"), 0);
+}
+
+TEST(Neighbours, VaryAnAffineMapPartByPart) {
+  expectNeighbours(R"(func.func @f(%x: index, %y: index) -> index {
+      %r = affine.min affine_map<(d0, d1) -> (d0 floordiv 8, d1 + 77)>(%x, %y)
+      return %r : index })",
+                   {{Change::Settings, "\\(d0 (ceildiv|mod) 8, d1 \\+ 77\\)"},
+                    {Change::Settings, "\\(d0 floordiv 8, d1 \\+ 7[68]\\)"},
+                    {Change::Settings, "\\(d1 \\+ 77, d0 floordiv 8\\)"}});
+}
+
+TEST(Neighbours, VaryTheSizesThatAVectorOpDeclares) {
+  expectNeighbours(R"(func.func @f(%x: i32) -> vector<2xi32> {
+      %a = vector.broadcast %x : i32 to vector<8xi32>
+      %r = vector.extract_strided_slice %a
+          {offsets = [1], sizes = [2], strides = [1]}
+          : vector<8xi32> to vector<2xi32>
+      return %r : vector<2xi32> })",
+                   {{Change::Sizes, "i32 to vector<[79]xi32>"},
+                    {Change::Sizes, "offsets = \\[[02]\\]"},
+                    {Change::Sizes, "sizes = \\[3\\].* to vector<3xi32>"}});
+}
+
+TEST(Neighbours, VaryComplexValues) {
+  expectNeighbours(R"(func.func @f(%z: complex<f32>) -> complex<f32> {
+      %c = complex.constant [1.5 : f32, 2.5 : f32] : complex<f32>
+      %r = complex.sub %z, %c : complex<f32>
+      return %r : complex<f32> })",
+                   {{Change::Lane, "constant \\[1.5[^,]*, [^2]"},
+                    {Change::ElementTypes, "constant \\[1.5.*complex<f64>"},
+                    {Change::OperandOrder, "sub %cst, %arg0"},
+                    {Change::OperandKind, "sub %arg0, %arg1"},
+                    {Change::Wiring, "sub %arg0, %arg0"}});
+}
+
+TEST(Neighbours, VaryAQuantizedType) {
+  expectNeighbours(R"(!q = !quant.uniform<i8:f32, 0.75:5>
+    func.func @f(%x: i8) -> f32 {
+      %a = quant.scast %x : i8 to !q
+      %r = quant.dcast %a : !q to f32
+      return %r : f32 })",
+                   {{Change::ElementTypes, "<u8:f32, 7.5[^:]*:5>"},
+                    {Change::ElementTypes, "<i8<-127:[^,]*, 7.5[^:]*:5>"},
+                    {Change::ElementTypes, "<i8:f32, 7.5[^:]*:6>"}});
+}
+
+TEST(Neighbours, RewireBranchesAndYields) {
+  expectNeighbours(R"(func.func @f(%p: i1, %x: i32, %y: i32) -> i32 {
+      cf.cond_br %p, ^first, ^second
+    ^first:
+      %r = scf.if %p -> i32 { scf.yield %x : i32 } else { scf.yield %y : i32 }
+      return %r : i32
+    ^second:
+      return %y : i32 })",
+                   {{Change::Wiring, "\\^bb1, \\^bb1"},
+                    {Change::Wiring, "yield %arg1.*yield %arg1"}});
+}
+
 TEST(Neighbours, VaryTheTypesAndAttributesOfUnknownOps) {
   constexpr llvm::StringLiteral unknown = R"(
     func.func @f(%x: tensor<2xi32>) -> tensor<2xi32> {
