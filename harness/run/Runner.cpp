@@ -51,7 +51,7 @@ static bool isSubjectsDoing(const Death &death) {
 
 /// The report on a death that no smaller case accounts for.
 TaskReport Runner::reportOfDeath(const Work &work, size_t index,
-                                 const Death &death) {
+                                 const Death &death, bool isRepeated) {
   std::string cause = death.describe();
   if (death.stage == Stage::Parser)
     return {.inputError = cause};
@@ -70,7 +70,7 @@ TaskReport Runner::reportOfDeath(const Work &work, size_t index,
   if (death.guest) {
     finding.signature = "semantics-crash";
     finding.description.headline = std::string("crash in ") + death.guest;
-  } else if (!isSubjectsDoing(death)) {
+  } else if (!isSubjectsDoing(death) && isRepeated) {
     finding.signature = "foldcheck-itself-crash";
     finding.description.headline = "crash in foldcheck itself";
   }
@@ -79,7 +79,12 @@ TaskReport Runner::reportOfDeath(const Work &work, size_t index,
 }
 
 TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
-  if (!isSubjectsDoing(death))
+  // A subject that writes to freed memory kills whatever code allocates next.
+  // So a crash is ours only if it repeats with the subject in another process.
+  bool isSuspect = !isSubjectsDoing(death) && death.stage != Stage::Parser &&
+                   !death.guest && death.child.endedByItself() &&
+                   settings.subject.tool.empty();
+  if (!isSubjectsDoing(death) && !isSuspect)
     return reportOfDeath(work, index, death);
   if (work.countsFrequentCrashes && crashReports.contains(death.site) &&
       !deservesLook(crashCounts[death.site] + 1))
@@ -96,7 +101,7 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
       llvm::all_of(task.cases, [](const CaseReport &report) {
         return report.findings.empty();
       }))
-    task = reportOfDeath(work, index, death);
+    task = reportOfDeath(work, index, death, /*isRepeated=*/false);
   if (work.countsFrequentCrashes && !task.cases.empty() &&
       task.cases.front().verdict == Verdict::Crash)
     task.cases.front().crashSite = death.site;

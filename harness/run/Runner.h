@@ -78,7 +78,8 @@ private:
   Runner() = default;
   Bench benchWith(Subject &chosen) const;
   TaskReport recover(const Work &work, size_t index, const Death &death);
-  TaskReport reportOfDeath(const Work &work, size_t index, const Death &death);
+  TaskReport reportOfDeath(const Work &work, size_t index, const Death &death,
+                           bool isRepeated = true);
   void recallCrash(CaseReport &report, uint64_t site);
 
   RunnerOptions settings;
