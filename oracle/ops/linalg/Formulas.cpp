@@ -38,6 +38,8 @@ static void runRegionAtEachPoint(Encoding &e) {
     throw unusual;
 
   size_t inputs = e.operands.size() - op->getNumResults();
+  // The places of the outputs that the region does not read.
+  DenseSet<std::pair<size_t, int64_t>> unwritten;
   for (size_t index : llvm::seq(inputs, e.operands.size())) {
     SymbolicTensor &output = e.operands[index];
     // Two parallel iterations might write one element.
@@ -48,10 +50,11 @@ static void runRegionAtEachPoint(Encoding &e) {
         throw unusual;
     bool isRead = op.payloadUsesValueFromOperand(&op->getOpOperand(index));
     SymbolicTensor start{output.type, output.shape};
-    for (int64_t place : llvm::seq(e.encoder.countFor(output.shape)))
-      start.elements.push_back(
-          isRead ? e.encoder.at(output, output.shape, place)
-                 : SymbolicElement::of(Element::poison(), output.type));
+    for (int64_t place : llvm::seq(e.encoder.countFor(output.shape))) {
+      start.elements.push_back(e.encoder.at(output, output.shape, place));
+      if (!isRead)
+        unwritten.insert({index, place});
+    }
     output = std::move(start);
   }
 
@@ -65,6 +68,7 @@ static void runRegionAtEachPoint(Encoding &e) {
                   applyMap(e.constants, map, coordinatesOf(*space, point)));
       if (!place)
         throw unusual;
+      unwritten.erase({places.size(), *place});
       places.push_back(*place);
       if (arguments.size() < body.getNumArguments())
         arguments.push_back(
@@ -75,6 +79,8 @@ static void runRegionAtEachPoint(Encoding &e) {
       e.operands[inputs + index].elements[places[inputs + index]] =
           e.encoder.at(yielded, {}, 0);
   }
+  if (!unwritten.empty())
+    throw unusual;
   e.results.assign(e.operands.begin() + std::ptrdiff_t(inputs),
                    e.operands.end());
 }
