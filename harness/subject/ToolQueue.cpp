@@ -32,9 +32,7 @@ ToolQueue::Job &ToolQueue::enqueue(ModuleOp source) {
   Job &job = entry->second;
   if (isNew) {
     job.input = ToolInput::of(source, jobs.size());
-    // What could not be verified here is often rejected.
-    if (findOpBeyondOurVerifier(source))
-      partSize = 1;
+    job.isForeign = findOpBeyondOurVerifier(source);
   }
   if (!job.isDone() && !std::exchange(job.isQueued, true)) {
     queue.push_back(&job);
@@ -107,6 +105,12 @@ void ToolQueue::settle(Job &job, std::string output) {
   unverified.push_back(&job);
 }
 
+/// What could not be verified here is often rejected, and so goes by itself.
+size_t ToolQueue::partSizeFor(const Jobs &members) const {
+  size_t foreign = llvm::count_if(members, std::mem_fn(&Job::isForeign));
+  return 2 * foreign > members.size() ? 1 : partSize;
+}
+
 /// Takes out of `members` those that the run has settled.
 ToolBatch ToolQueue::run(Jobs &members, const ProcessLimits &allowed,
                          size_t inPart) {
@@ -176,7 +180,8 @@ void ToolQueue::findCulprit(Jobs suspects, ChildResult breakdown) {
     Job *first = suspects.front();
     Jobs half(ArrayRef(suspects).take_front(
         std::min(most, (suspects.size() + 1) / 2)));
-    ToolBatch batch = run(half, limitsToSearch(half, breakdown), partSize);
+    ToolBatch batch =
+        run(half, limitsToSearch(half, breakdown), partSizeFor(half));
     if (first->hasBrokenDown())
       return;
     if (!half.empty() && batch.wasDeclined()) {
@@ -209,7 +214,7 @@ void ToolQueue::accountFor(ToolBatch breakdown, Jobs members) {
   };
   Jobs likely = nextOf(members, 2 * largestPart);
   if (!likely.empty()) {
-    if (partSize > 1)
+    if (partSizeFor(members) > 1)
       printed.insert_range(
           run(likely, limitsToSearch(likely, breakdown.child), /*inPart=*/1)
               .printedEarlier);
@@ -247,7 +252,7 @@ void ToolQueue::runNextBatch(Job &wanted) {
     bytes += job->input.text.size();
   }
   Jobs left = members;
-  ToolBatch batch = run(left, limits, partSize);
+  ToolBatch batch = run(left, limits, partSizeFor(left));
   if (batch.wasDeclined() && !left.empty()) {
     batchSize = std::max<size_t>(1, left.size() / 2);
   } else if (!left.empty()) {

@@ -42,6 +42,8 @@ private:
     Attempts attempts;
     /// What the tool's verifier says of the output, once it has been asked.
     std::optional<std::string> complaint;
+    /// Whether our verifier cannot vouch for the input.
+    bool isForeign = false;
     bool isQueued = false, isAwaited = false;
 
     bool isDone() const { return output || result; }
@@ -54,6 +56,7 @@ private:
   Job &enqueue(mlir::ModuleOp source);
   Job &await(mlir::ModuleOp source);
   void runNextBatch(Job &wanted);
+  size_t partSizeFor(const Jobs &members) const;
   ToolBatch run(Jobs &members, const ProcessLimits &allowed, size_t inPart);
   void settle(Job &job, std::string output);
   ProcessLimits limitsToSearch(const Jobs &suspects,
