@@ -158,7 +158,8 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
     if (isChecked(gravest.verdict))
       gravest.gap = gap;
   };
-  NarrowPromise promise = narrowPromiseOf(source);
+  NarrowPromise promise =
+      options.isIndexWidthFixed ? NarrowPromise::None : narrowPromiseOf(source);
   auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
     Tensors again = promise == NarrowPromise::None ? Tensors() : inputs;
     weigh(judgeInputs(source, folded, std::move(inputs), std::move(results),

@@ -23,6 +23,9 @@ struct JudgeOptions {
   uint64_t seed = 0;
   /// Whether to print the output and parse it again, which is slow.
   bool reparse = true;
+  /// Whether the subject is a lowering, which holds only at the width in
+  /// `limits`.
+  bool isIndexWidthFixed = false;
 };
 
 struct Judgement {

@@ -70,7 +70,8 @@ static SolverReport searchAllInputs(ModuleOp source, const Judgement &sampled,
                                     const JudgeOptions &options) {
   SolverReport report;
   Verdict gravest = sampled.verdict;
-  NarrowPromise promise = narrowPromiseOf(source);
+  NarrowPromise promise =
+      options.isIndexWidthFixed ? NarrowPromise::None : narrowPromiseOf(source);
   for (unsigned width : {options.limits.indexWidth, 32U}) {
     auto judgeOn = [&](const smt::Candidate &changes) {
       return judgeAtWidth(source, *sampled.folded,

@@ -1,6 +1,7 @@
 #include "Runner.h"
 
 #include "../finding/Diagnosis.h"
+#include "../subject/Passes.h"
 
 using namespace mlir;
 
@@ -9,6 +10,11 @@ namespace foldcheck::harness {
 llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
   std::unique_ptr<Runner> runner(new Runner);
   options.judge.exact |= options.subject.isFoldExact();
+  if (std::optional<unsigned> width =
+          indexWidthFixedBy(options.subject.pipeline)) {
+    options.judge.limits.indexWidth = *width;
+    options.judge.isIndexWidthFixed = true;
+  }
   runner->settings = options;
   runner->context = makeContext();
   MLIRContext &context = *runner->context;

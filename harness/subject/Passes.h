@@ -6,10 +6,15 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 
+#include <optional>
+
 namespace foldcheck::harness {
 
 /// The dialects that the passes are named for, if each is named for one.
 llvm::SmallVector<llvm::StringRef> dialectsNamedBy(llvm::StringRef pipeline);
+
+/// The width that the pipeline gives an index, if it lowers to a target.
+std::optional<unsigned> indexWidthFixedBy(llvm::StringRef pipeline);
 
 } // namespace foldcheck::harness
 

@@ -39,6 +39,19 @@ static llvm::SmallVector<StringRef> passesIn(StringRef pipeline) {
   return passes;
 }
 
+std::optional<unsigned> indexWidthFixedBy(StringRef pipeline) {
+  for (StringRef pass : passesIn(pipeline)) {
+    if (pass.ends_with("-to-llvm"))
+      return pipeline.contains("index-bitwidth=32") ? 32 : 64;
+    if (pass.ends_with("-to-spirv"))
+      return pipeline.contains("use-64bit-index") &&
+                     !pipeline.contains("use-64bit-index=false")
+                 ? 64
+                 : 32;
+  }
+  return std::nullopt;
+}
+
 bool SubjectSpec::isHarmless() const {
   static constexpr StringRef general[] = {
       "fold-exact",
