@@ -199,7 +199,9 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
 }
 
 void Hunter::run() {
-  uint64_t batchSize = smallestBatch;
+  // The failures of one batch share the runs of a tool that look into them.
+  bool areRunsCostly = runner.costOfRun() > 1;
+  uint64_t batchSize = areRunsCostly ? learningBatch : smallestBatch;
   uint64_t left = std::numeric_limits<uint64_t>::max();
   if (options.cases) {
     left = shareOf(
@@ -211,8 +213,7 @@ void Hunter::run() {
     std::ranges::generate(plans, [&] { return explorer.next(); });
     runPlans(plans);
     left -= plans.size();
-    // The failures of one batch share the runs of a tool that look into them.
-    uint64_t worthwhile = runner.costOfRun() > 1 ? casesDone : casesDone / 8;
+    uint64_t worthwhile = areRunsCostly ? 2 * casesDone : casesDone / 8;
     batchSize = std::min(2 * batchSize,
                          std::clamp(worthwhile, learningBatch, largestBatch));
   }
