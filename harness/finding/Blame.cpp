@@ -22,10 +22,13 @@ private:
     OwnedCase output;
     std::optional<SubjectStep> nextStep;
     SubjectSteps fired;
+    /// Equal for probes that fail in one way.
+    std::string symptom;
   };
 
   Probe probe(ModuleOp input, StringRef pass, uint64_t steps);
-  Blame blameWithin(ModuleOp input, StringRef pass, const SubjectSteps &fired);
+  Blame blameWithin(ModuleOp input, StringRef pass, const Probe &whole,
+                    bool needsSameSymptom);
 
   ModuleOp source;
   Subject &subject;
@@ -45,6 +48,9 @@ BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
       (countsUnexplained && judgement.verdict == Verdict::Inconclusive);
   probe.isJudged = judgement.verdict != Verdict::Unsupported &&
                    judgement.verdict != Verdict::Inconclusive;
+  if (isBreakdown(judgement.verdict))
+    probe.symptom =
+        judgement.verdict == Verdict::InvalidIr ? judgement.reason : "dead";
   probe.output = std::move(judgement.folded);
   return probe;
 }
@@ -57,8 +63,11 @@ static std::optional<SubjectStep> onlyPatternIn(SubjectSteps steps) {
   return steps.size() == 1 ? std::optional(steps.front()) : std::nullopt;
 }
 
+/// A step may leave invalid IR that the next one mends. So the search is first
+/// for the step that brings the final symptom.
 Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
-                               const SubjectSteps &fired) {
+                               const Probe &whole, bool needsSameSymptom) {
+  const SubjectSteps &fired = whole.fired;
   std::string name = nameOfPass(pass).str();
   Blame blame{{SubjectStep::Kind::Pass, name}, name, input.clone()};
   Probe good = probe(input, pass, 0);
@@ -79,7 +88,8 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
     uint64_t steps = firstBad == everyStep
                          ? 2 * lastGood + 1
                          : lastGood + (firstBad - lastGood) / 2;
-    if (Probe next = probe(input, pass, steps); next.fails) {
+    if (Probe next = probe(input, pass, steps);
+        next.fails && (!needsSameSymptom || next.symptom == whole.symptom)) {
       firstBad = steps;
       firedWhenBad = std::move(next.fired);
     } else {
@@ -87,6 +97,9 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
       good = std::move(next);
     }
   }
+  // That step was given something broken already.
+  if (good.fails)
+    return blameWithin(input, pass, whole, /*needsSameSymptom=*/false);
   // What reads stray memory fails only at times, and can end the search at a
   // later fold that did nothing.
   std::erase_if(firedWhenBad, [](const SubjectStep &step) {
@@ -112,7 +125,7 @@ std::optional<Blame> BlameSearch::run() {
   for (const std::string &pass : passesOf(subject.stockPipeline())) {
     Probe whole = probe(*input, pass, everyStep);
     if (whole.fails)
-      return blameWithin(*input, pass, whole.fired);
+      return blameWithin(*input, pass, whole, /*needsSameSymptom=*/true);
     if (!whole.output)
       break;
     input = std::move(whole.output);
