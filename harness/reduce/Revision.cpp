@@ -96,8 +96,26 @@ static bool isRemovable(Operation *op) {
          (!op->isRegistered() || wouldOpBeTriviallyDead(op));
 }
 
+static bool usesValueOutOfScope(func::FuncOp function) {
+  return function
+      .walk([](Operation *op) {
+        return llvm::all_of(
+                   op->getOperands(),
+                   [&](Value operand) {
+                     return operand.getParentRegion()->findAncestorOpInRegion(
+                                *op) != nullptr;
+                   })
+                   ? WalkResult::advance()
+                   : WalkResult::interrupt();
+      })
+      .wasInterrupted();
+}
+
 OwnedCase Revision::finish() {
   func::FuncOp function = entry();
+  // Its region could be erased below while it is still in use.
+  if (usesValueOutOfScope(function))
+    return nullptr;
   for (bool erased = true; std::exchange(erased, false);)
     function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
       if (isRemovable(op)) {

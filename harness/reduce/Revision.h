@@ -51,7 +51,8 @@ public:
   /// Recomputes the shapes of results, after a leaf or an attribute changed.
   void inferShapes();
 
-  /// Drops the ops, arguments and functions that are no longer used.
+  /// Drops the ops, arguments and functions that are no longer used. Null if
+  /// a value is used outside its region.
   OwnedCase finish();
 
 private:
