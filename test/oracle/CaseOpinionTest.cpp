@@ -55,8 +55,26 @@ bool spellsPoison(Operation *op) {
           }));
 }
 
-/// Where MLIR's lowering of an op on vectors is known to be wrong.
+bool hasCeilingDivision(Operation *op) {
+  return op->getAttrDictionary()
+      .walk([](AffineMapAttr map) {
+        bool found = false;
+        for (AffineExpr result : map.getValue().getResults())
+          result.walk([&](AffineExpr part) {
+            found |= part.getKind() == AffineExprKind::CeilDiv;
+          });
+        return found ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// Where MLIR's lowering of an op is known to be wrong.
 bool strays(Operation *op, ArrayRef<Tensor> operands) {
+  // It negates the minimum, which is a listed fault of `lower-affine`.
+  if (hasCeilingDivision(op))
+    return llvm::any_of(operands, [](const Tensor &operand) {
+      return operand.size() == 1 && operand[0].bits == uint64_t(1) << 63;
+    });
   auto isFar = [](const Tensor &index) { return index[0].bits > INT32_MAX; };
   // It packs booleans in memory, and does not fuse a product with its sum.
   if (isa<VectorTransferOpInterface, vector::GatherOp, vector::ScatterOp>(op) &&
