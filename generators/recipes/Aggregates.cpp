@@ -12,6 +12,10 @@ static Shape lanesOf(mlir::Type type) {
   return vector ? Shape(vector.getShape()) : Shape();
 }
 
+bool AggregateStyle::fitsInArray(mlir::Type member) const {
+  return oracle::sizeOf(lanesOf(member)) <= mostLanesInArray;
+}
+
 bool canHoldLead(StepBuilder &step, const AggregateStyle &style) {
   mlir::Type type = step.lead().getType();
   if (containerOf(type) == containers::aggregate)
@@ -27,7 +31,7 @@ static mlir::Type drawAggregateType(StepBuilder &step,
     return inner;
   Choices &choices = step.shapeChoices;
   mlir::Type member = drawAggregateType(step, style, inner, depth - 1);
-  if (choices.percent(policy.aggregates.array))
+  if (choices.percent(policy.aggregates.array) && style.fitsInArray(member))
     return style.arrayOf(member, choices.pick({2, 3, 2, 1}));
   llvm::SmallVector<mlir::Type> members = {member,
                                            choices.pick({member, inner})};

@@ -19,6 +19,10 @@ struct AggregateStyle {
   llvm::ArrayRef<const char *> blankOps;
   /// A position may end in a vector.
   bool indexesVectors;
+  /// An array of longer vectors does not parse. A struct holds any.
+  int64_t mostLanesInArray = std::numeric_limits<int64_t>::max();
+
+  bool fitsInArray(mlir::Type member) const;
 };
 
 struct AggregatePlace {

@@ -59,6 +59,19 @@ TEST(Generator, CasesVerifyAreDefinedAndReachEveryOp) {
         << op.str() << " is in no defined case";
 }
 
+// Their parsers refuse some types that their verifiers let through.
+TEST(Generator, AggregatesParseAgain) {
+  TestContext context;
+  Generator generator = makeGenerator(
+      {.ops = {"spirv.CompositeConstruct", "spirv.CompositeInsert",
+               "spirv.CompositeExtract", "spirv.IAddCarry", "llvm.insertvalue",
+               "llvm.extractvalue"}});
+  for (unsigned seed = 0; seed < turns(3000); ++seed) {
+    std::string text = textOf(*generateCase(generator, context, seed));
+    ASSERT_TRUE(context.parse(text)) << "seed " << seed << '\n' << text;
+  }
+}
+
 TEST(Generator, GeneratesWhatTheOracleInterprets) {
   std::vector<llvm::StringRef> interpreted = oracle::interpretedOps(),
                                generated = generatedOps();

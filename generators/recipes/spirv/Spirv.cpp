@@ -49,7 +49,8 @@ static constexpr AggregateStyle spirvStyle = {
     },
     .buildConstant = buildSpirvAggregate,
     .blankOps = spirvBlanks,
-    .indexesVectors = true};
+    .indexesVectors = true,
+    .mostLanesInArray = 4};
 
 static AggregatePlace drawSpirvPlace(StepBuilder &step) {
   AggregatePlace place = drawPlace(step, spirvStyle, [](mlir::Operation *op) {
@@ -71,7 +72,8 @@ static void buildCompositeConstruct(StepBuilder &step) {
                            ? step.lead()
                            : step.operandOfType(1, scalar, {})};
   if (!oracle::memberTypesOf(members[0].getType()) &&
-      choices.percent(policy.aggregates.holdsAggregate))
+      choices.percent(policy.aggregates.holdsAggregate) &&
+      spirvStyle.fitsInArray(members[0].getType()))
     members[0] = memberOperand(step, spirvStyle,
                                spirvStyle.arrayOf(members[0].getType(), 2));
   mlir::Type type = members[0].getType();
@@ -79,7 +81,8 @@ static void buildCompositeConstruct(StepBuilder &step) {
   int64_t lanes = vector ? vector.getNumElements() : 1;
   bool isVector = !oracle::memberTypesOf(type) && lanes < 4 &&
                   choices.percent(policy.aggregates.constructsVector);
-  bool isArray = !isVector && choices.percent(policy.aggregates.array);
+  bool isArray = !isVector && choices.percent(policy.aggregates.array) &&
+                 spirvStyle.fitsInArray(type);
   for (int64_t count = isVector ? choices.between(1, 4 - lanes)
                                 : choices.between(1, 2);
        count > 0; --count)
