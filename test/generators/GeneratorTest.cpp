@@ -72,6 +72,16 @@ TEST(Generator, AggregatesParseAgain) {
   }
 }
 
+TEST(Generator, EmptySlicesVerify) {
+  TestContext context;
+  Generator generator = makeGenerator({.ops = {"tensor.extract_slice"}});
+  for (unsigned seed = 0; seed < turns(10'000); ++seed) {
+    Module module = generateCase(generator, context, seed);
+    ASSERT_TRUE(verifies(*module)) << "seed " << seed << '\n'
+                                   << textOf(*module);
+  }
+}
+
 TEST(Generator, GeneratesWhatTheOracleInterprets) {
   std::vector<llvm::StringRef> interpreted = oracle::interpretedOps(),
                                generated = generatedOps();

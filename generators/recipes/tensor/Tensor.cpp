@@ -228,6 +228,10 @@ struct SliceDraft {
       int64_t stride = step.choices().pick(policy.places.stride);
       if (!isStrided || (size - 1) * std::abs(stride) >= limit)
         stride = 1;
+      // The verifier puts the end of an empty slice one stride before its
+      // start.
+      if (size == 0)
+        stride = std::abs(stride);
       int64_t span = std::max<int64_t>(size - 1, 0) * std::abs(stride);
       int64_t offset = drawOffset(step, isAtOrigin ? 0 : limit - 1 - span) +
                        (stride < 0 ? span : 0);
