@@ -96,6 +96,22 @@ Shape withDynamicEntries(Evaluation &e, ArrayRef<int64_t> sizes, unsigned &next,
   return values;
 }
 
+Shape withDynamicEntries(Evaluation &e, ArrayRef<int64_t> sizes,
+                         OperandRange dynamic, const char *role) {
+  if (llvm::count_if(sizes, ShapedType::isDynamic) != std::ssize(dynamic))
+    e.unsupported(Twine("too many or too few operands for ") + role);
+  if (e.stopped() || dynamic.empty())
+    return Shape(sizes);
+  unsigned next = dynamic.getBeginOperandIndex();
+  return withDynamicEntries(e, sizes, next, role);
+}
+
+int64_t boundedSize(Evaluation &e, Wide size) {
+  if (size > INT64_MAX)
+    e.canStore(INT64_MAX);
+  return static_cast<int64_t>(std::min<Wide>(size, INT64_MAX));
+}
+
 /// The bits that every NaN of the format sets.
 static uint64_t sharedNanBits(const FloatFormat &format) {
   return *format.encode(format.hasInfinity() ? INFINITY : NAN);

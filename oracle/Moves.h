@@ -37,6 +37,12 @@ llvm::ArrayRef<int64_t> declaredShapeOf(const Evaluation &e);
 /// `sizes`, with each dynamic entry taken from the operands from `next` on.
 Shape withDynamicEntries(Evaluation &e, llvm::ArrayRef<int64_t> sizes,
                          unsigned &next, const char *role);
+/// The same for an op whose verifier does not count its `dynamic` operands.
+Shape withDynamicEntries(Evaluation &e, llvm::ArrayRef<int64_t> sizes,
+                         mlir::OperandRange dynamic, const char *role);
+
+/// The length of an axis. Stops if it overflows, even in an empty tensor.
+int64_t boundedSize(Evaluation &e, Wide size);
 
 /// An element's bits as another type of its width.
 Element reinterpret(Element element, ElementType from, ElementType to);

@@ -29,10 +29,12 @@ static SmallVector<Attribute> plainerAttributes(NamedAttribute named) {
     plainer.push_back(BoolAttr::get(context, false));
   if (isa<UnitAttr>(attribute))
     plainer.push_back(nullptr);
-  // Padding, strides, dilations and kernels.
+  // Padding, strides, dilations and kernels. A dynamic entry stands for an
+  // operand.
   if (auto array = dyn_cast<DenseI64ArrayAttr>(attribute))
     for (auto [index, entry] : llvm::enumerate(array.asArrayRef()))
-      for (int64_t smaller = 0; smaller < std::min<int64_t>(std::abs(entry), 2);
+      for (int64_t smaller = 0; ShapedType::isStatic(entry) &&
+                                smaller < std::min<int64_t>(std::abs(entry), 2);
            ++smaller) {
         SmallVector<int64_t> entries(array.asArrayRef());
         entries[index] = smaller;

@@ -173,9 +173,8 @@ static void
 visitTiles(Evaluation &e, ArrayRef<int64_t> plain, ArrayRef<int64_t> packed,
            function_ref<void(int64_t, std::optional<int64_t>)> visit) {
   auto op = cast<Op>(e.op);
-  unsigned next = e.operands.size() - op.getInnerTiles().size();
-  Shape tiles =
-      withDynamicEntries(e, op.getStaticInnerTiles(), next, "a tile size");
+  Shape tiles = withDynamicEntries(e, op.getStaticInnerTiles(),
+                                   op.getInnerTiles(), "a tile size");
   if (!e.require(llvm::all_of(tiles, [](int64_t tile) { return tile > 0; }) &&
                      packed.drop_front(plain.size()) == ArrayRef(tiles),
                  "the tiles are not the inner sizes"))

@@ -4,6 +4,8 @@
 #include "../../Composite.h"
 #include "../../Moves.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
 using namespace mlir;
 
 namespace foldcheck::oracle::smt {
@@ -11,13 +13,11 @@ namespace foldcheck::oracle::smt {
 static void padByRegion(Encoding &e) {
   e.encoder.mixLanes();
   const SymbolicTensor &source = e.operands[0];
-  unsigned next = 1;
-  auto padding = [&](StringRef name) {
-    return withDynamicEntries(e.constants,
-                              e.op->getAttrOfType<DenseI64ArrayAttr>(name),
-                              next, "the padding");
-  };
-  Shape low = padding("static_low"), high = padding("static_high");
+  auto op = cast<tensor::PadOp>(e.op);
+  Shape low = withDynamicEntries(e.constants, op.getStaticLow(), op.getLow(),
+                                 "the padding");
+  Shape high = withDynamicEntries(e.constants, op.getStaticHigh(), op.getHigh(),
+                                  "the padding");
   SymbolicTensor output{source.type, source.shape};
   if (e.constants.stopped() || hasComposites(e.op) ||
       low.size() != output.shape.size() ||

@@ -92,7 +92,7 @@ static void concatTensors(Evaluation &e) {
     total += shape[axis] = input.shape()[axis];
     e.require(input.shape() == ArrayRef(shape), "the other sizes differ");
   }
-  shape[axis] = static_cast<int64_t>(std::min<Wide>(total, INT64_MAX));
+  shape[axis] = boundedSize(e, total);
   std::optional<Tensor> result = e.allocate(e.resultType(), shape);
   int64_t start = 0;
   for (unsigned index = 0; result && index < e.operands.size(); ++index) {
@@ -206,15 +206,15 @@ static void generateTensor(Evaluation &e) {
 static void padWithRegion(Evaluation &e) {
   auto op = cast<tensor::PadOp>(e.op);
   Tensor source = e.movedOperand(0);
-  unsigned next = 1;
-  Shape low = withDynamicEntries(e, op.getStaticLow(), next, "the padding");
-  Shape high = withDynamicEntries(e, op.getStaticHigh(), next, "the padding");
+  Shape low =
+      withDynamicEntries(e, op.getStaticLow(), op.getLow(), "the padding");
+  Shape high =
+      withDynamicEntries(e, op.getStaticHigh(), op.getHigh(), "the padding");
   Shape shape(source.shape());
   e.require(shape.size() == low.size(), "an operand has the wrong rank");
   for (auto [size, before, after] : llvm::zip(shape, low, high)) {
     e.require(before >= 0 && after >= 0, "the padding is negative");
-    size = static_cast<int64_t>(
-        std::min<Wide>(Wide{size} + before + after, INT64_MAX));
+    size = boundedSize(e, Wide{size} + before + after);
   }
   bool isUniform = llvm::all_of(op.getRegion().getArguments(),
                                 [](Value index) { return index.use_empty(); });

@@ -33,13 +33,6 @@ static void rearrange(Evaluation &e, ArrayRef<int64_t> shape,
               [&](Coordinates at) { return elementFrom(input, at, sourceOf); });
 }
 
-/// A size that may have overflowed.
-static int64_t boundedSize(Evaluation &e, Wide size) {
-  if (size > INT64_MAX)
-    e.canStore(INT64_MAX);
-  return static_cast<int64_t>(size);
-}
-
 /// A shape operand with `perAxis` values for each axis of operand 0.
 static Shape valuesPerAxis(Evaluation &e, unsigned operand,
                            int64_t perAxis = 1) {

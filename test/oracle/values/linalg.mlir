@@ -157,3 +157,12 @@ func.func @f(%a: tensor<1xi8>, %b: tensor<1x2xi8>, %c: tensor<1x2xi8>) -> (tenso
   } -> (tensor<1x2xi8>, tensor<1x2xi8>)
   return %r#0, %r#1 : tensor<1x2xi8>, tensor<1x2xi8>
 }
+
+// -----
+
+// The verifier lets an operand through that the list has no place for.
+// VALUES: 1, 0, 2 => unsupported: too many or too few operands
+func.func @f(%t: tensor<4xi8>, %out: tensor<2x2xi8>, %tile: index) -> tensor<2x2xi8> {
+  %r = "linalg.pack"(%t, %out, %tile) <{operandSegmentSizes = array<i32: 1, 1, 0, 1>, inner_dims_pos = array<i64: 0>, static_inner_tiles = array<i64: 2>}> : (tensor<4xi8>, tensor<2x2xi8>, index) -> tensor<2x2xi8>
+  return %r : tensor<2x2xi8>
+}

@@ -61,3 +61,31 @@ func.func @f(%w: !shape.witness, %x: i8) -> i8 {
   }
   return %r : i8
 }
+
+// -----
+
+// An axis may not overflow, though the tensor has no elements.
+// VALUES: 3 => [5x0] 0, [10x0] 0
+// VALUES: 9223372036854775807 => limit: max-elements
+// VALUES: 4611686018427387904 => limit: max-elements
+func.func @f(%low: index) -> (tensor<?x0xindex>, tensor<?x0xindex>) {
+  %t = arith.constant dense<> : tensor<2x0xindex>
+  %padded = tensor.pad %t low[%low, 0] high[0, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %i : index
+  } : tensor<2x0xindex> to tensor<?x0xindex>
+  %twice = tensor.concat dim(0) %padded, %padded : (tensor<?x0xindex>, tensor<?x0xindex>) -> tensor<?x0xindex>
+  return %padded, %twice : tensor<?x0xindex>, tensor<?x0xindex>
+}
+
+// -----
+
+// The verifier lets an operand through that the list has no place for.
+// VALUES: 1, 1, 0 => unsupported: too many or too few operands
+func.func @f(%t: tensor<1xindex>, %low: index, %high: index) -> tensor<?xindex> {
+  %r = "tensor.pad"(%t, %low, %high) <{operandSegmentSizes = array<i32: 1, 1, 1>, static_low = array<i64: 0>, static_high = array<i64: -9223372036854775808>}> ({
+  ^bb0(%i: index):
+    tensor.yield %i : index
+  }) : (tensor<1xindex>, index, index) -> tensor<?xindex>
+  return %r : tensor<?xindex>
+}
