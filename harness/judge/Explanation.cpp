@@ -388,13 +388,15 @@ Verdict Explainer::decide(Subject *subject) {
 }
 
 /// No run tries a fastmath rewrite that joins an op in a region with one whose
-/// result is passed into it.
-static bool carriesFlaggedValueIn(Operation *op) {
+/// result is passed into it, or which takes what is passed out.
+static bool carriesFlaggedValue(Operation *op) {
   auto isFlagged = [](Value operand) {
     return operand.getDefiningOp() &&
            oracle::hasRewriteFlags(operand.getDefiningOp());
   };
-  return op->getNumRegions() && llvm::any_of(op->getOperands(), isFlagged) &&
+  return op->getNumRegions() &&
+         (llvm::any_of(op->getOperands(), isFlagged) ||
+          llvm::any_of(op->getUsers(), oracle::hasRewriteFlags)) &&
          op->walk([](Operation *inner) {
              return oracle::hasRewriteFlags(inner) ? WalkResult::interrupt()
                                                    : WalkResult::advance();
@@ -411,7 +413,7 @@ bool Explainer::hasUntriedRegionOp() const {
   };
   SetVector<Operation *> influences = findInfluences(), last = findLastOps();
   return llvm::any_of(influences, [&](Operation *op) {
-    if (carriesFlaggedValueIn(op))
+    if (carriesFlaggedValue(op))
       return true;
     const auto *step = reference.steps.find(op);
     if (!op->getNumRegions() || step == reference.steps.end() ||
