@@ -2,11 +2,18 @@
 
 #include "Policy.h"
 
+#include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Traits.h>
 
 #include "llvm/ADT/SetVector.h"
 
 namespace foldcheck::generators {
+
+oracle::Shape storedShapeOf(mlir::Type type, oracle::Shape shape) {
+  if (oracle::isComplex(type))
+    shape.push_back(2);
+  return shape;
+}
 
 oracle::Shape smallestShapeOf(mlir::Type type) {
   auto shaped = llvm::dyn_cast<mlir::ShapedType>(oracle::holderOf(type));

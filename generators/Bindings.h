@@ -13,6 +13,8 @@ namespace foldcheck::generators {
 
 /// The type's shape with 1 for each dynamic size; one axis if it is unranked.
 oracle::Shape smallestShapeOf(mlir::Type type);
+/// The shape of the tensor that holds a value of `type` and `shape`.
+oracle::Shape storedShapeOf(mlir::Type type, oracle::Shape shape);
 
 /// Guesses shapes from the static types around each argument. The caller finds
 /// out whether a guess keeps the function defined.

@@ -233,13 +233,6 @@ Element InputDrawer::Impl::walk(unsigned index, unsigned column, int64_t lane) {
   return landmarkElement(type, turn);
 }
 
-/// The shape of the tensor that holds a value of `type` and `shape`.
-static Shape storedShapeOf(mlir::Type type, Shape shape) {
-  if (oracle::isComplex(type))
-    shape.push_back(2);
-  return shape;
-}
-
 /// The elements that an argument holds, in all its members if it has any.
 static int64_t elementsOf(mlir::Type type, llvm::ArrayRef<int64_t> shape) {
   oracle::MemberTypes members = oracle::memberTypesOf(type);

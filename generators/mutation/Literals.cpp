@@ -163,11 +163,9 @@ void Literals::followTypes(Choices &choices) {
       literal.now = counterpartOf(literal.old, element);
       hasNewType = true;
     }
-    if (literal.hasItsShape) {
-      Shape shape = smallestShapeOf(type);
-      shape.append(oracle::isComplex(type), 2);
-      literal.now = refitted(literal.now, shape);
-    }
+    if (literal.hasItsShape)
+      literal.now =
+          refitted(literal.now, storedShapeOf(type, smallestShapeOf(type)));
     lanes = std::max(lanes, literal.now.storedSize());
   }
   // Half the time, the numbers stay as near as the new types allow.

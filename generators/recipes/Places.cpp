@@ -390,9 +390,9 @@ linkedOrFresh(StepBuilder &step, unsigned slot, ContainerSet container,
                : step.coincides() &&
                      step.choices().percent(policy.places.goesBackToSource))
     for (mlir::Operation *op : recentOps(step))
-      if (op->getNumOperands() > 0 &&
-          findRecipe(op->getName().getStringRef()) &&
-          findRecipe(op->getName().getStringRef())->inverse == step.knownName)
+      if (const Recipe *recipe = findRecipe(op->getName().getStringRef());
+          recipe && recipe->inverse == step.knownName &&
+          op->getNumOperands() > 0)
         if (const GraphNode &source = step.graph.node(op->getOperand(0));
             isUsable(step, source, container) && fits(source.tensor.shape()))
           return source.value;

@@ -14,11 +14,6 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
-void noteFreedom(std::string &named, StringRef used) {
-  if (named.empty() || used == oracle::nameOf(oracle::Freedom::StatedTolerance))
-    named = used;
-}
-
 /// Whether the op's results come from ops other than its operands' producers.
 static bool hasHiddenInputs(Operation *op) {
   return op->getNumRegions() || oracle::reachesOutside(op);
@@ -213,8 +208,7 @@ void Explainer::tryUse(FreedomUse use, ArrayRef<Operation *> ops) {
       return;
     std::optional<oracle::Freedom> freedom =
         useFreedom(use, op, operands, results, options.freedom);
-    if (!used || freedom == oracle::Freedom::StatedTolerance)
-      used = freedom;
+    noteFreedom(used, freedom);
     // Whether a NaN signals multiplies no choices: all ops hand it on at once.
     if (freedom && use.kind != FreedomUse::Kind::Signalling) {
       loose.insert(op);

@@ -16,10 +16,6 @@ namespace foldcheck::harness {
 void explainMismatch(mlir::ModuleOp source, Subject *subject,
                      const JudgeOptions &options, Judgement &judgement);
 
-/// Of the freedoms that a verdict rests on, the first is named. But a tolerance
-/// that the user stated is named wherever it was needed.
-void noteFreedom(std::string &named, llvm::StringRef used);
-
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_EXPLANATION_H

@@ -244,6 +244,16 @@ bool useRewrite(FreedomUse use, Operation *op, const oracle::ValueMap &values,
   return changed;
 }
 
+void noteFreedom(std::optional<Freedom> &named, std::optional<Freedom> used) {
+  if (!named || used == Freedom::StatedTolerance)
+    named = used;
+}
+
+void noteFreedom(std::string &named, StringRef used) {
+  if (named.empty() || used == oracle::nameOf(Freedom::StatedTolerance))
+    named = used;
+}
+
 std::optional<Freedom> useFreedom(FreedomUse use, Operation *op,
                                   ArrayRef<Tensor> operands,
                                   MutableArrayRef<Tensor> results,
@@ -292,8 +302,7 @@ std::optional<Freedom> useFreedom(FreedomUse use, Operation *op,
         if (!candidate || *candidate == reference)
           return std::nullopt;
         std::optional<Freedom> freedom = check(number, index, *candidate);
-        if (!used || freedom == Freedom::StatedTolerance)
-          used = freedom;
+        noteFreedom(used, freedom);
         return freedom ? candidate : std::nullopt;
       });
   return used;

@@ -43,6 +43,12 @@ struct FreedomUse {
   static llvm::ArrayRef<FreedomUse> all();
 };
 
+/// Of the freedoms that a verdict rests on, the first is named. But a tolerance
+/// that the user stated is named wherever it was needed.
+void noteFreedom(std::optional<oracle::Freedom> &named,
+                 std::optional<oracle::Freedom> used);
+void noteFreedom(std::string &named, llvm::StringRef used);
+
 /// Changes the elements of `results` that may differ in this way. Returns the
 /// freedom that allows it, or nothing if none changed.
 std::optional<oracle::Freedom>

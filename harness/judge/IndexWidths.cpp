@@ -16,7 +16,9 @@ static bool holdsIndices(Type type) {
   return element && element->kind == oracle::ElementType::Kind::Index;
 }
 
-NarrowPromise narrowPromiseOf(ModuleOp source) {
+NarrowPromise narrowPromiseOf(ModuleOp source, const JudgeOptions &options) {
+  if (options.isIndexWidthFixed)
+    return NarrowPromise::None;
   auto isPromised = [](Operation *op) {
     return oracle::traitsOfDialect(op->getName().getDialectNamespace())
         .promisesBothIndexWidths;

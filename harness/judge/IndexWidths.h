@@ -14,7 +14,9 @@ enum class NarrowPromise {
   Whole, ///< Every op that works on indices is promised.
 };
 
-NarrowPromise narrowPromiseOf(mlir::ModuleOp source);
+/// None for a lowering, which fixes the width.
+NarrowPromise narrowPromiseOf(mlir::ModuleOp source,
+                              const JudgeOptions &options);
 
 /// For a case that is promised in part, and is wrong at 32 bits. It stays wrong
 /// only if the subject folds an op or a pair of its ops wrongly on their own.

@@ -2,6 +2,7 @@
 
 #include "../support/Stage.h"
 #include "Explanation.h"
+#include "FreedomUse.h"
 #include "IndexWidths.h"
 
 #include <foldcheck/generators/Inputs.h>
@@ -99,7 +100,7 @@ Judgement judgeAtWidth(ModuleOp source, ModuleOp folded, Tensors inputs,
   JudgeOptions atWidth = options;
   atWidth.limits.indexWidth = indexWidth;
   bool isPromised = indexWidth == options.limits.indexWidth ||
-                    narrowPromiseOf(source) == NarrowPromise::Whole;
+                    narrowPromiseOf(source, options) == NarrowPromise::Whole;
   Judgement judgement =
       judgeInputs(source, folded, std::move(inputs), std::nullopt,
                   isPromised ? subject : nullptr, atWidth);
@@ -158,8 +159,7 @@ static Judgement judgeValues(ModuleOp source, ModuleOp folded,
     if (isChecked(gravest.verdict))
       gravest.gap = gap;
   };
-  NarrowPromise promise =
-      options.isIndexWidthFixed ? NarrowPromise::None : narrowPromiseOf(source);
+  NarrowPromise promise = narrowPromiseOf(source, options);
   auto tryInputs = [&](Tensors inputs, std::optional<Tensors> results) {
     Tensors again = promise == NarrowPromise::None ? Tensors() : inputs;
     weigh(judgeInputs(source, folded, std::move(inputs), std::move(results),

@@ -70,8 +70,7 @@ static SolverReport searchAllInputs(ModuleOp source, const Judgement &sampled,
                                     const JudgeOptions &options) {
   SolverReport report;
   Verdict gravest = sampled.verdict;
-  NarrowPromise promise =
-      options.isIndexWidthFixed ? NarrowPromise::None : narrowPromiseOf(source);
+  NarrowPromise promise = narrowPromiseOf(source, options);
   for (unsigned width : {options.limits.indexWidth, 32U}) {
     auto judgeOn = [&](const smt::Candidate &changes) {
       return judgeAtWidth(source, *sampled.folded,

@@ -1,7 +1,7 @@
 #include "SubjectReplay.h"
 
 #include "../ir/Fragment.h"
-#include "Explanation.h"
+#include "FreedomUse.h"
 
 #include <foldcheck/generators/Constants.h>
 

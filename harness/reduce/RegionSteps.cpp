@@ -151,12 +151,11 @@ void proposeScalarsToCarry(const Original &original, Candidates &candidates) {
                 Tensor::splat(element, {}, element.fromInteger(++number)),
                 scalar));
         revision.entry().walk([&](Operation *op) {
-          SmallVector<Value> handedOn;
-          if (oracle::hasControlFlow(op))
-            llvm::append_range(handedOn, op->getResults());
+          if (!oracle::hasControlFlow(op) || isa<func::FuncOp>(op))
+            return;
+          SmallVector<Value> handedOn(op->getResults());
           for (Region &region : op->getRegions())
-            if (oracle::hasControlFlow(op) && !isa<func::FuncOp>(op))
-              llvm::append_range(handedOn, region.getArguments());
+            llvm::append_range(handedOn, region.getArguments());
           for (Value value : handedOn)
             if (value.getType() == type)
               value.setType(scalar);
