@@ -41,6 +41,10 @@ static bool combinesBy(Operation *op, ArrayRef<StringRef> kinds) {
                             StringRef(text).rsplit('<').second.rtrim('>'));
 }
 
+static bool isUnderMask(Operation *op) {
+  return op->getParentOp()->getName().getStringRef() == "vector.mask";
+}
+
 static Value indexOf(const Site &site, int64_t value) {
   return make<arith::ConstantIndexOp>(site, value);
 }
@@ -65,7 +69,8 @@ static Value shuffleToSlice(Site &site) {
 // reduction(broadcast(x)) -> x, if combining x with itself gives x
 static Value reduceBroadcast(Site &site) {
   Operation *inner = producerNamed(site.operand(0), "vector.broadcast");
-  if (!inner || (site.isMended && site.op->getNumOperands() > 1) ||
+  if (!inner || isUnderMask(site.op) ||
+      (site.isMended && site.op->getNumOperands() > 1) ||
       !combinesBy(site.op, {"and", "or", "minsi", "minui", "maxsi", "maxui"}))
     return {};
   return site.forward(inner->getOperand(0));
@@ -76,7 +81,7 @@ static Value readOfFill(Site &site) {
   Operation *fill = producerNamed(site.operand(0), "linalg.fill");
   bool isMasked =
       site.op->getNumOperands() > shapeOf(site.operand(0)).size() + 2 ||
-      site.op->getParentOp()->getName().getStringRef() == "vector.mask";
+      isUnderMask(site.op);
   if (!fill || isMasked ||
       fill->getOperand(0).getType() != getElementTypeOrSelf(site.result()))
     return {};
@@ -104,6 +109,7 @@ static Value mergeExtractSlices(Site &site) {
   auto outer = cast<tensor::ExtractSliceOp>(site.op);
   auto inner = producer<tensor::ExtractSliceOp>(outer.getSource());
   if (!inner || inner->getNumOperands() + outer->getNumOperands() > 2 ||
+      llvm::is_contained(outer.getStaticSizes(), 0) ||
       inner.getType().getRank() != inner.getSourceType().getRank())
     return {};
   Indices offsets(inner.getStaticOffsets()), strides(inner.getStaticStrides());
