@@ -1,4 +1,4 @@
-// Reads the worked values in values/. docs/semantics.md describes the notation.
+// Reads the worked values in values/. docs/developing.md has the notation.
 
 #ifndef FOLDCHECK_TEST_ORACLE_VALUETABLE_H
 #define FOLDCHECK_TEST_ORACLE_VALUETABLE_H
