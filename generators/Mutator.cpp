@@ -2,6 +2,7 @@
 
 #include "Policy.h"
 #include "mutation/Edits.h"
+#include "mutation/Rates.h"
 
 namespace foldcheck::generators {
 
@@ -32,6 +33,18 @@ tryEdits(mlir::ModuleOp module, Choices &choices,
   }
 }
 
+/// Most dialects keep their meaning in sizes, maps and regions, which
+/// must fit each other. Verifiers crash on a guess at those, and would take the
+/// fuzzer along, so the recipes draw them.
+static bool editStructure(Specimen &specimen, const Selection &selection,
+                          bool mayGrow, Choices &choices) {
+  if (selection.constantsOnly)
+    return false;
+  return mayGrow && choices.below(8) == 0
+             ? encloseOps(specimen, selection, choices)
+             : regrow(specimen, selection, choices);
+}
+
 mlir::OwningOpRef<mlir::ModuleOp>
 mutate(const Generator &generator, mlir::ModuleOp module, Choices &choices) {
   const Selection &selection = generator.selection();
@@ -40,6 +53,13 @@ mutate(const Generator &generator, mlir::ModuleOp module, Choices &choices) {
       tryEdits(module, choices, [&](Specimen &specimen) {
         size_t size = specimen.computingOps().size();
         hasOps |= size > 0;
+        if (!selection.constantsOnly &&
+            choices.percent(neighbourRates.mutatesBranch) &&
+            redirectBranch(specimen, choices))
+          return true;
+        if (choices.percent(neighbourRates.mutatesStructure) &&
+            editStructure(specimen, selection, size < mostGrownOps, choices))
+          return true;
         // The last two edits may add ops.
         switch (choices.weighted(llvm::ArrayRef(policy.mutations.edit)
                                      .drop_back(size < mostGrownOps ? 0 : 2))) {

@@ -8,9 +8,9 @@
 
 namespace foldcheck::generators {
 
-/// Changes values, attributes, operand kinds or the graph itself. `module` may
-/// be a user's own: any verified module. Gives a fresh case when it holds
-/// nothing to work on.
+/// Changes values, attributes, types, sizes, operand kinds or the graph.
+/// `module` may be a user's own: any verified module. Gives a fresh case when
+/// it holds nothing to work on.
 mlir::OwningOpRef<mlir::ModuleOp>
 mutate(const Generator &generator, mlir::ModuleOp module, Choices &choices);
 

@@ -9,6 +9,8 @@
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Traits.h>
 
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
 namespace foldcheck::generators {
 
 static mlir::Operation *pickOp(Specimen &specimen, Choices &choices) {
@@ -141,9 +143,26 @@ bool redirectBranch(Specimen &specimen, Choices &choices) {
     return false;
   mlir::BlockOperand *edge = choices.pick(edges);
   mlir::Block *old = edge->get();
-  edge->set(choices.pick(llvm::to_vector(
-      llvm::make_pointer_range(llvm::drop_begin(*old->getParent())))));
-  return edge->get() != old;
+  mlir::Block *target = choices.pick(llvm::to_vector(
+      llvm::make_pointer_range(llvm::drop_begin(*old->getParent()))));
+  auto branch = llvm::dyn_cast<mlir::BranchOpInterface>(edge->getOwner());
+  if (branch && target->getArgumentTypes() != old->getArgumentTypes()) {
+    llvm::SmallVector<mlir::Value> handedOn;
+    for (mlir::Type type : target->getArgumentTypes()) {
+      llvm::SmallVector<mlir::Value> fitting = specimen.valuesBefore(branch);
+      llvm::append_range(fitting, branch->getOperands());
+      llvm::erase_if(
+          fitting, [&](mlir::Value value) { return value.getType() != type; });
+      if (fitting.empty())
+        return false;
+      handedOn.push_back(choices.pick(fitting));
+    }
+    branch.getSuccessorOperands(edge->getOperandNumber())
+        .getMutableForwardedOperands()
+        .assign(handedOn);
+  }
+  edge->set(target);
+  return target != old;
 }
 
 bool duplicateOp(Specimen &specimen, Choices &choices) {

@@ -39,6 +39,11 @@ inline constexpr struct {
   unsigned startsAtOrigin = 25;
   /// For each further change of one neighbour.
   unsigned addsChange = 40;
+
+  /// A fuzzer's mutation takes one of these edits, and not one of its own.
+  unsigned mutatesStructure = 30;
+  /// Where there are branches. Few are valid, and the rest are tried again.
+  unsigned mutatesBranch = 40;
 } neighbourRates;
 
 } // namespace foldcheck::generators

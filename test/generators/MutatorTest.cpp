@@ -30,6 +30,56 @@ TEST(Mutator, KeepsCasesValidPinnedAndMostlyDefined) {
   EXPECT_GE(defined, count * 0.85);
 }
 
+TEST(Mutator, ChangesTheOpsOfEveryDialect) {
+  // How often a mutant has the dialect's ops of its parent, with other
+  // attributes or types; and how often it has others.
+  struct Counts {
+    unsigned parents = 0, retuned = 0, regrown = 0;
+  };
+  auto outline = [](mlir::ModuleOp module, llvm::StringRef dialect) {
+    std::pair<std::string, std::string> namesAndRest;
+    functionOf(module).getBody().walk([&](mlir::Operation *op) {
+      if (op->getName().getDialectNamespace() != dialect || isConstantLike(op))
+        return;
+      namesAndRest.first += op->getName().getStringRef();
+      llvm::raw_string_ostream rest(namesAndRest.second);
+      rest << op->getAttrDictionary()
+           << mlir::FunctionType::get(op->getContext(), op->getOperandTypes(),
+                                      op->getResultTypes());
+      for (mlir::Block *block : op->getSuccessors())
+        rest << block->computeBlockNumber();
+    });
+    return namesAndRest;
+  };
+  std::map<std::string, Counts> counts;
+  TestContext context;
+  Generator generator = makeGenerator();
+  for (uint64_t seed = 0; seed < 4000; ++seed) {
+    Choices choices(seed);
+    Module parent = generator.generate(context, choices);
+    Module mutant = mutate(generator, *parent, choices);
+    std::set<llvm::StringRef> dialects;
+    for (mlir::Operation *op : countedOps(*parent))
+      dialects.insert(op->getName().getDialectNamespace());
+    for (llvm::StringRef dialect : dialects) {
+      auto before = outline(*parent, dialect),
+           after = outline(*mutant, dialect);
+      Counts &count = counts[dialect.str()];
+      ++count.parents;
+      count.retuned += after.first == before.first && after != before;
+      count.regrown += after.first != before.first && !after.first.empty();
+    }
+  }
+  EXPECT_GE(counts.size(), 14U);
+  for (const auto &[dialect, count] : counts) {
+    EXPECT_GT(count.retuned, 0U) << dialect;
+    // Most branches of cf have only one place to go.
+    EXPECT_GE(count.retuned + count.regrown,
+              count.parents / (dialect == "cf" ? 25 : 8))
+        << dialect;
+  }
+}
+
 TEST(Mutator, ValuesAloneLeaveTheOpsAsTheyAre) {
   auto outline = [](mlir::ModuleOp module) {
     return llvm::map_to_vector(countedOps(module), [](mlir::Operation *op) {
