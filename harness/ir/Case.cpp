@@ -100,18 +100,36 @@ bool isInSpecification(ModuleOp module) {
   return llvm::all_of(computingOps(module), oracle::isInSpecification);
 }
 
+/// A loop may print its operands within its maps, and MLIR cannot read a map
+/// that has `%0#1` twice.
+static bool mayNameResultTwiceInMap(Operation *op) {
+  auto isOneOfSeveral = [](Value value) {
+    return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
+  };
+  return op->getNumRegions() &&
+         llvm::any_of(op->getOperands(), isOneOfSeveral) &&
+         llvm::any_of(op->getAttrDictionary(), [](NamedAttribute named) {
+           return isa<AffineMapAttr>(named.getValue());
+         });
+}
+
 static std::string printModule(ModuleOp module, OpPrintingFlags flags) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   flags.assumeVerified();
   // Releases of MLIR disagree on how booleans are packed in hexadecimal.
+  bool mayNotParse = false;
   module.walk([&](Operation *op) {
+    mayNotParse |= mayNameResultTwiceInMap(op);
     if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
         getElementTypeOrSelf(op->getResult(0)).isInteger(1))
       flags.printLargeElementsAttrWithHex(-1);
   });
   AsmState state(module, flags);
   module->print(stream, state);
+  if (mayNotParse && !flags.shouldPrintGenericOpForm() &&
+      errorToBool(parseCase(text, *module.getContext()).takeError()))
+    return printModule(module, flags.printGenericOpForm());
   return text;
 }
 
