@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-unroll{unroll-factor=2})
 // signature: affine.apply+affine.for-index-arg-wrong
 // cause: pass:affine-loop-unroll
-// condition: needs affine.apply or affine.max or affine.min, affine.for and index operands
+// condition: needs affine.for and a variable bound
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (index, index, index) -> index, index

@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-unroll-jam)
 // signature: affine.for+affine.for-index-invalid-ir
 // cause: pass:affine-loop-unroll-jam
-// condition: breaks down on affine.for, affine.for and index operands
+// condition: breaks down on affine.for and affine.for
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from affine.for (index, index) -> index

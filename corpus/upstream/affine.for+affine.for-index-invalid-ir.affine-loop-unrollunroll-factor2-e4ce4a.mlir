@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-unroll{unroll-factor=2})
 // signature: affine.for+affine.for-index-invalid-ir
 // cause: pass:affine-loop-unroll
-// condition: breaks down on affine.for, affine.for and index operands
+// condition: breaks down on affine.for and affine.for
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from affine.for (index) -> index

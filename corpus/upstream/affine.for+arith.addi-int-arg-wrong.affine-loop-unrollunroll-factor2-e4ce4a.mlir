@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-unroll{unroll-factor=2})
 // signature: affine.for+arith.addi-int-arg-wrong
 // cause: pass:affine-loop-unroll
-// condition: needs affine.for and i1 or index or integer operands
+// condition: needs affine.for
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (i32, i32) -> i32, i32

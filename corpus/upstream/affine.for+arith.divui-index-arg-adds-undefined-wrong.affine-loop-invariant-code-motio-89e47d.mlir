@@ -5,14 +5,14 @@
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // signature: affine.for+arith.divui-index-arg-adds-undefined-wrong
 // cause: pass:affine-loop-invariant-code-motion
-// condition: needs affine.for and index operands
+// condition: needs affine.for
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (index, index) -> index
 // detail:   ops       affine.for, arith.divui
 // detail:   inputs    %arg0 = 0, %arg1 = 0
 // detail:   expected  0   MLIR affine.for: results are exact
-// detail:   folded    undefined: division by zero
+// detail:   folded    undefined: division by zero, in arith.divui
 // output: func.func @f(%arg0: index {foldcheck.input = 0 : index}, %arg1: index {foldcheck.input = 0 : index}) -> index {
 // output:   %0 = arith.divui %arg0, %arg1 : index
 // output:   %1 = affine.for %arg2 = 0 to %arg1 iter_args(%arg3 = %arg0) -> (index) {

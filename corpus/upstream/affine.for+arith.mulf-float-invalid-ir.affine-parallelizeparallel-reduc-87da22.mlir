@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-parallelize{parallel-reductions=1})
 // signature: affine.for+arith.mulf-float-invalid-ir
 // cause: pass:affine-parallelize
-// condition: breaks down on affine.for and float operands
+// condition: breaks down on affine.for
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from affine.for (f32) -> f32

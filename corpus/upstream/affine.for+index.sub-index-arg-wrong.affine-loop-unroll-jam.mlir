@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-unroll-jam)
 // signature: affine.for+index.sub-index-arg-wrong
 // cause: pass:affine-loop-unroll-jam
-// condition: needs affine.for and index operands
+// condition: needs affine.for
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (index) -> index

@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // signature: affine.for+scf.if-index-invalid-ir
 // cause: pass:affine-loop-invariant-code-motion
-// condition: breaks down on affine.for, scf.if and i1 operands
+// condition: breaks down on affine.for and scf.if
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from affine.for (index) -> index

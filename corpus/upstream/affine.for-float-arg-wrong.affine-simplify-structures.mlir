@@ -6,7 +6,7 @@
 // pipeline: func.func(affine-simplify-structures)
 // signature: affine.for-float-arg-wrong
 // cause: fold:affine.for
-// condition: needs nothing special
+// condition: needs index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (f32, f32) -> f32, f32

@@ -6,13 +6,13 @@
 // pipeline: func.func(affine-simplify-structures)
 // signature: affine.if-index-arg-adds-undefined-wrong
 // cause: pass:affine-simplify-structures
-// condition: needs affine.if and index operands
+// condition: needs affine.if
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.if (index) -> index
 // detail:   inputs    %arg0 = 0, %arg1 = 0, %arg2 = 0
 // detail:   expected  0   MLIR affine.if: results are exact
-// detail:   folded    undefined: a divisor is not positive
+// detail:   folded    undefined: a divisor is not positive, in affine.if
 // output: #set = affine_set<()[s0] : (s0 floordiv 0 == 0, -s0 + (s0 floordiv 0) * 3547642986496 + 3547642986495 >= 0, s0 - (s0 floordiv 0) * 3547642986496 >= 0)>
 // output: module {
 // output:   func.func @f(%arg0: index {foldcheck.input = 0 : index}, %arg1: index {foldcheck.input = 0 : index}, %arg2: index {foldcheck.input = 0 : index}) -> index {

@@ -5,7 +5,7 @@
 // pipeline: arith-emulate-wide-int{widest-int-supported=16}
 // signature: arith.extsi-int-invalid-ir
 // cause: pass:arith-emulate-wide-int
-// condition: breaks down on arith.extsi or arith.extui and i1 or i4 or i8 or i16 operands
+// condition: breaks down on arith.extsi or arith.extui
 // verdict: invalid-ir
 // scope: spec
 // headline: invalid IR from arith.extsi (i8) -> i32

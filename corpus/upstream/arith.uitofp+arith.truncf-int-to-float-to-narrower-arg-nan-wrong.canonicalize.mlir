@@ -2,7 +2,7 @@
 // pipeline: canonicalize
 // signature: arith.uitofp+arith.truncf-int-to-float-to-narrower-arg-nan-wrong
 // cause: pattern:TruncFUIToFPToUIToFP
-// condition: needs arith.truncf, arith.uitofp and integer operands
+// condition: needs arith.truncf, arith.uitofp and i16 or i32 or i48 or i64 operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.truncf (f16) -> f8E8M0FNU

@@ -13,7 +13,7 @@
 // detail:   ops       scf.for, tensor.extract_slice, tensor.insert_slice
 // detail:   inputs    %arg0 = [0, 0], %arg1 = 0, %arg2 = 2, %arg3 = 0, %arg4 = 1
 // detail:   expected  [0, 0]   MLIR scf.for: results are exact
-// detail:   folded    undefined: the slice is out of bounds
+// detail:   folded    undefined: the slice is out of bounds, in tensor.extract_slice
 // output: func.func @f(%arg0: tensor<2xi32> {foldcheck.input = dense<0> : tensor<2xi32>}, %arg1: index {foldcheck.input = 0 : index}, %arg2: index {foldcheck.input = 2 : index}, %arg3: index {foldcheck.input = 0 : index}, %arg4: index {foldcheck.input = 1 : index}) -> tensor<2xi32> {
 // output:   %extracted_slice = tensor.extract_slice %arg0[%arg2] [1] [1] : tensor<2xi32> to tensor<1xi32>
 // output:   %0:2 = scf.for %arg5 = %arg3 to %arg1 step %arg4 iter_args(%arg6 = %arg0, %arg7 = %extracted_slice) -> (tensor<2xi32>, tensor<1xi32>) {

@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: An `scf.if` moves out of a `while` test whose values it reads
+// dialect: scf
+// where: `WhileMoveIfDown`
 // pipeline: canonicalize
 // signature: scf.if+scf.while-bool-invalid-ir
 // cause: pattern:WhileMoveIfDown

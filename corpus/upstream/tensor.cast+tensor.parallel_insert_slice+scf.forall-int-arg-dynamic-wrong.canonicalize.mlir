@@ -5,7 +5,7 @@
 // pipeline: canonicalize
 // signature: tensor.cast+tensor.parallel_insert_slice+scf.forall-int-arg-dynamic-wrong
 // cause: pattern:FoldTensorCastOfOutputIntoForallOp
-// condition: needs scf.forall, tensor.cast, tensor.parallel_insert_slice and a dynamic size
+// condition: needs scf.forall, tensor.cast and a dynamic size
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of scf.forall (i32, i32) -> i32, i32

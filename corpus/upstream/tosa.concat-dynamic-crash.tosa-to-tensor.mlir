@@ -4,7 +4,7 @@
 // where: The pass
 // pipeline: tosa-to-tensor
 // signature: tosa.concat-dynamic-crash
-// cause: pass:tosa-to-tensor
+// cause: pattern:ConcatConverter
 // condition: breaks down on tosa.concat and an unranked tensor
 // verdict: crash
 // scope: dialect

@@ -136,7 +136,7 @@ void findFixedEntries(Session &session, Runner &runner) {
   std::vector<Chunk> chunks;
   for (KnownEntry entry : session.options().known.entries) {
     entry.caseFile = savedCaseOf(entry, session, runner);
-    if (entry.caseFile.empty())
+    if (entry.caseFile.empty() || entry.isUnrepeatable)
       continue;
     llvm::Expected<std::string> text = readFile(entry.caseFile);
     llvm::Expected<CaseHeader> header =

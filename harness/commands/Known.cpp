@@ -22,7 +22,8 @@ static KnownEntry entryFor(const Finding &finding, StringRef caseFile,
   return {.caseFile = caseFile.str(),
           .comment = std::move(comment),
           .cause = finding.cause,
-          .condition = finding.condition};
+          .condition = finding.condition,
+          .symptom = finding.symptom()};
 }
 
 /// Saves the case beside the list, and gives its name. It replaces no file.
@@ -43,6 +44,17 @@ saveBeside(StringRef list, const Finding &finding, JudgeOptions options) {
                                  "' is named " + finding.fileName(true));
 }
 
+/// A crash from stray memory may not come again, so its record must do.
+static std::vector<Finding> recordedCrashIn(StringRef path) {
+  std::string text = llvm::expectedToOptional(readFile(path)).value_or("");
+  std::optional<Finding> finding = Finding::fromFile(
+      llvm::expectedToOptional(CaseHeader::parse(text)).value_or(CaseHeader()),
+      text);
+  if (!finding || !finding->isUnrepeatable() || !finding->condition)
+    return {};
+  return {*finding};
+}
+
 CommandResult addKnown(const SessionOptions &options,
                        const ReplayOptions &replay, StringRef list,
                        ArrayRef<std::string> paths, StringRef comment) {
@@ -53,6 +65,7 @@ CommandResult addKnown(const SessionOptions &options,
   KnownFindings known;
   if (llvm::Error error = KnownFindings::parse(text, list).moveInto(known))
     return error;
+  known.readSymptoms();
   if (known.isBySignature() && !known.entries.empty())
     return llvm::createStringError(
         "'" + list + "' has format 1. First run:\n  foldcheck known migrate " +
@@ -66,6 +79,8 @@ CommandResult addKnown(const SessionOptions &options,
     if (llvm::Error error =
             findingsIn(options, replay, path, "known add").moveInto(findings))
       return error;
+    if (findings.empty())
+      llvm::append_range(findings, recordedCrashIn(path));
     if (findings.empty())
       return llvm::createStringError("'" + path + "' is no finding: it passes");
     for (const Finding &finding : findings) {

@@ -1,19 +1,27 @@
 #include "Ablation.h"
 
+#include "../ir/Changes.h"
+#include "../ir/Fragment.h"
 #include "../ir/Operands.h"
 #include "../process/Turns.h"
 #include "../reduce/Reducer.h"
 #include "../reduce/Steps.h"
 #include "Signature.h"
 
+#include <foldcheck/generators/Constants.h>
 #include <foldcheck/generators/Mutator.h>
 #include <foldcheck/oracle/Registry.h>
 
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 
 namespace foldcheck::harness {
+
+/// An op that more others can replace is no part of the condition.
+constexpr size_t mostAlternatives = 4;
 
 namespace {
 class Ablation {
@@ -31,10 +39,16 @@ private:
   Reaction tryCase(OwnedCase variant, bool triesOtherValues, bool blames);
   Reaction tryType(Type from, Type to);
   bool breaksDownWith(function_ref<void(Revision &)> edit);
+  bool failsInAnyWay(OwnedCase variant);
+  OwnedCase without(ArrayRef<Operation *> ops);
+  SmallVector<Operation *> findBystanders();
+  bool needsFeature(StringRef feature);
   bool needsUnknownRank();
   bool needsConstantsAlone();
+  bool needsVariableBound();
   Condition::Choice failingTypes(Type type);
   Condition::Choice failingOps(Operation *op);
+  bool doesAnyOpDo(Operation *op);
   std::optional<std::string> needOfResult(Operation *op, Type operand);
 
   Original original;
@@ -122,6 +136,117 @@ bool Ablation::breaksDownWith(function_ref<void(Revision &)> edit) {
                  /*blames=*/true) == Reaction::Fails;
 }
 
+/// A wrong shape is invalid IR where the shape is static.
+bool Ablation::failsInAnyWay(OwnedCase variant) {
+  if (!variant || findInvalidity(*variant))
+    return false;
+  Judgement judgement = judge(*variant, subject, options);
+  Verdict found = judgement.verdict;
+  if (!isFinding(found, options.exact))
+    return false;
+  Failure failure{std::move(variant), std::move(judgement)};
+  failure.settle(subject, options);
+  std::optional<Blame> blame =
+      findBlame(*failure.module, found, subject, options);
+  return blame && blame->step.cause() == step.cause();
+}
+
+/// Reduction takes a flag from one op at a time, and keeps the verdict.
+bool Ablation::needsFeature(StringRef feature) {
+  if (feature == "dynamic") {
+    Candidates candidates;
+    proposeStaticShapes(original, candidates);
+    OwnedCase fixed = candidates.empty() ? nullptr : candidates.front()();
+    return !fixed || featuresOf(*fixed).contains("dynamic") ||
+           !failsInAnyWay(std::move(fixed));
+  }
+  Revision revision(original);
+  for (Operation *op : computingOps(original.module))
+    for (NamedAttribute named : op->getAttrDictionary())
+      if (oracle::AttributeTraits traits = oracle::traitsOf(named);
+          traits.feature == feature) {
+        if (Attribute plain =
+                traits.plainer.empty() ? nullptr : traits.plainer.front())
+          revision.copyOf(op)->setAttr(named.getName(), plain);
+        else
+          revision.copyOf(op)->removeAttr(named.getName());
+      }
+  OwnedCase plain = revision.finish();
+  return !plain || featuresOf(*plain).contains(feature.str()) ||
+         !failsInAnyWay(std::move(plain));
+}
+
+/// The case less `ops`. It returns what they read, which keeps that alive.
+OwnedCase Ablation::without(ArrayRef<Operation *> ops) {
+  Revision revision(original);
+  Block &body = revision.entry().front();
+  SetVector<Value> read;
+  for (Operation *op : ops) {
+    read.insert_range(revision.copyOf(op)->getOperands());
+    getUsedValuesDefinedAbove(revision.copyOf(op)->getRegions(), read);
+  }
+  for (Operation *op : ops)
+    for (Value result : revision.copyOf(op)->getResults())
+      read.remove(result);
+  read.remove_if([&](Value value) {
+    return isa<BlockArgument>(value) || value.getParentBlock() != &body;
+  });
+  revision.cutOut(ops);
+  if (revision.entry().getBody().hasOneBlock()) {
+    read.insert_range(body.getTerminator()->getOperands());
+    setResults(revision.entry(), read.getArrayRef());
+  }
+  return revision.finish();
+}
+
+/// The ops that only make a wrong value show: the wrong step leaves them as
+/// they are, they lead to nothing that it changes, and it fires without them.
+SmallVector<Operation *> Ablation::findBystanders() {
+  SmallVector<Operation *> ops = writtenOps(original.module), bystanders;
+  if (isBreakdown(verdict) || ops.size() < 2 || !subject.seesFolds())
+    return {};
+  std::optional<Blame> blame =
+      findBlame(original.module, verdict, subject, options);
+  if (!blame || !blame->output)
+    return {};
+  SetVector<Operation *> involved(llvm::from_range, ops);
+  for (auto [op, rewritten] :
+       findChanges(original.module, *blame->output).fates)
+    if (!rewritten)
+      involved.remove(op);
+  // Only ops with results have a fate.
+  involved.remove_if([&](Operation *op) {
+    return op->getNumResults() == 0 &&
+           llvm::is_contained(opNamesOf(*blame->output),
+                              op->getName().getStringRef());
+  });
+  if (involved.empty())
+    return {};
+  for (size_t index = 0; index < involved.size(); ++index)
+    for (Value operand : involved[index]->getOperands())
+      if (Operation *producer = operand.getDefiningOp())
+        involved.insert(producer);
+
+  auto holdsInvolved = [&](Operation *op) {
+    return llvm::any_of(
+        involved, [&](Operation *other) { return op->isAncestor(other); });
+  };
+  for (Operation *op : llvm::reverse(ops)) {
+    if (llvm::any_of(bystanders,
+                     [&](Operation *outer) { return outer->isAncestor(op); }) ||
+        holdsInvolved(op) || !llvm::all_of(op->getResults(), [&](Value result) {
+          return original.trace.valueOf(result);
+        }))
+      continue;
+    bystanders.push_back(op);
+    OwnedCase rest = without(bystanders);
+    if (!rest || findInvalidity(*rest) ||
+        !llvm::is_contained(subject.apply(*rest).fired, step))
+      bystanders.pop_back();
+  }
+  return bystanders;
+}
+
 bool Ablation::needsUnknownRank() {
   SmallVector<Value> unranked = original.leaves();
   for (Operation *op : computingOps(original.module))
@@ -154,6 +279,42 @@ bool Ablation::needsConstantsAlone() {
              revision.cutOut(leaf.getDefiningOp());
            });
          });
+}
+
+/// A pass over loops has one way for a known number of trips, and another for
+/// the rest.
+bool Ablation::needsVariableBound() {
+  if (step.kind != SubjectStep::Kind::Pass || isBreakdown(verdict))
+    return false;
+  Revision revision(original);
+  auto builder = OpBuilder::atBlockBegin(&revision.entry().front());
+  SmallVector<Value> leaves = original.leaves();
+  SetVector<Operation *> loops;
+  original.module.walk([&](LoopLikeOpInterface loop) {
+    // A loop that knows its counters has bounds for them.
+    if (!loop.getLoopInductionVars())
+      return;
+    for (OpOperand &use : loop->getOpOperands())
+      if (Value bound = use.get();
+          llvm::is_contained(leaves, bound) &&
+          !llvm::is_contained(llvm::make_pointer_range(loop.getInitsMutable()),
+                              &use)) {
+        loops.insert(revision.copyOf(loop));
+        revision.copyOf(loop)->setOperand(
+            use.getOperandNumber(),
+            generators::buildConstant(builder, bound.getLoc(),
+                                      original.valueOf(bound), bound.getType(),
+                                      loop->getName().getDialectNamespace()));
+      }
+  });
+  // Some loops count a bound as known only once it is an attribute.
+  for (Operation *loop : loops) {
+    SmallVector<OpFoldResult> unused;
+    (void)loop->fold(unused);
+  }
+  return !loops.empty() &&
+         tryCase(revision.finish(), /*triesOtherValues=*/false,
+                 /*blames=*/true) == Reaction::Passes;
 }
 
 static SmallVector<Type> typesToTry(Type own) {
@@ -197,6 +358,10 @@ Condition::Choice Ablation::failingTypes(Type type) {
   if (writtenOps(original.module) != computingOps(original.module) &&
       !llvm::is_contained(outcomes, Reaction::Passes))
     return {};
+  // Nor may a whole pass split by types of which none is known to do well.
+  if (step.kind == SubjectStep::Kind::Pass &&
+      !llvm::is_contained(outcomes, Reaction::Passes))
+    return {};
 
   struct Kind {
     Condition::Choice failing;
@@ -223,11 +388,14 @@ Condition::Choice Ablation::failingTypes(Type type) {
 
 /// The case with an op of another name in the place of `op`.
 static OwnedCase withOpNamed(const Original &original, Operation *op,
-                             RegisteredOperationName name) {
+                             RegisteredOperationName name,
+                             ValueRange operands) {
   Revision revision(original);
   Operation *copy = revision.copyOf(op);
-  OperationState state(copy->getLoc(), name, copy->getOperands(),
-                       copy->getResultTypes());
+  OperationState state(copy->getLoc(), name);
+  state.addTypes(copy->getResultTypes());
+  for (Value operand : operands)
+    state.addOperands(revision.copyOf(operand));
   for (NamedAttribute attribute : copy->getAttrDictionary())
     if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
       state.attributes.push_back(attribute);
@@ -248,12 +416,37 @@ Condition::Choice Ablation::failingOps(Operation *op) {
   forEachInTurn(names.size(), [&](size_t index) {
     std::optional<RegisteredOperationName> name =
         RegisteredOperationName::lookup(names[index], op->getContext());
-    if (name && tryCase(withOpNamed(original, op, *name),
+    if (name && tryCase(withOpNamed(original, op, *name, op->getOperands()),
                         /*triesOtherValues=*/false,
                         /*blames=*/true) == Reaction::Fails)
       choice.insert(names[index].str());
   });
   return choice;
+}
+
+/// A pass that copies or moves ops cares little which, even if `op` is like no
+/// other. So plain ops of any dialect are tried on one of its operands.
+bool Ablation::doesAnyOpDo(Operation *op) {
+  if (step.kind != SubjectStep::Kind::Pass || op->getNumRegions() ||
+      op->getNumResults() != 1)
+    return false;
+  std::set<StringRef> failing;
+  for (Value operand : op->getOperands())
+    for (StringRef text : oracle::Registry::instance().names()) {
+      std::optional<RegisteredOperationName> name =
+          RegisteredOperationName::lookup(text, op->getContext());
+      if (operand.getType() == op->getResult(0).getType() && name &&
+          name->hasTrait<OpTrait::NOperands<2>::Impl>() &&
+          name->hasTrait<OpTrait::OneResult>() &&
+          name->hasTrait<OpTrait::ZeroRegions>() &&
+          tryCase(withOpNamed(original, op, *name, {operand, operand}),
+                  /*triesOtherValues=*/false,
+                  /*blames=*/true) == Reaction::Fails)
+        failing.insert(text);
+      if (failing.size() > mostAlternatives)
+        return true;
+    }
+  return false;
 }
 
 std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
@@ -275,22 +468,35 @@ std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
 }
 
 Condition Ablation::run() {
-  // An op that so many others can replace is no part of the condition.
-  constexpr size_t mostAlternatives = 4;
   Condition condition{.breaksDown = isBreakdown(verdict)};
   std::set<std::string> features = featuresOf(original.module);
   bool hasArguments = features.erase("arg");
+  SmallVector<Operation *> bystanders = findBystanders();
+  std::set<std::string> ofTheRest =
+      bystanders.empty() ? features : featuresOf(*without(bystanders));
+  std::erase_if(features, [&](const std::string &feature) {
+    return !ofTheRest.contains(feature) ||
+           (!condition.breaksDown && !needsFeature(feature));
+  });
+  if (!features.contains("dynamic"))
+    features.erase("unranked");
   if (features.contains("unranked"))
     features.erase(needsUnknownRank() ? "dynamic" : "unranked");
   for (const std::string &feature : features)
     condition.needs.insert(needForFeature(feature));
   if (!hasArguments && !features.contains("poison") &&
       !features.contains("resource") && needsConstantsAlone())
-    condition.needs.insert("constants alone");
+    condition.needs.insert(constantsAlone.str());
+  if (needsVariableBound())
+    condition.needs.insert("a variable bound");
   if (!isFinding(verdict, /*exact=*/false))
     condition.needs.insert("--exact");
 
   SmallVector<Operation *> ops = writtenOps(original.module);
+  llvm::erase_if(ops, [&](Operation *op) {
+    return llvm::any_of(
+        bystanders, [&](Operation *outer) { return outer->isAncestor(op); });
+  });
   // Each breakdown is dear, and one with a feature seldom depends on types.
   if (Value lead = ops.empty() ? Value() : leadOperand(ops.front());
       lead && oracle::ElementType::of(lead.getType()) &&
@@ -308,7 +514,7 @@ Condition Ablation::run() {
         std::exchange(isRootNamed, false))
       continue;
     if (Condition::Choice choice = failingOps(op);
-        choice.size() <= mostAlternatives)
+        choice.size() <= mostAlternatives && !doesAnyOpDo(op))
       condition.ops.push_back(std::move(choice));
   }
   llvm::sort(condition.ops);

@@ -8,8 +8,9 @@
 
 namespace foldcheck::harness {
 
-/// `module` is reduced, so it needs the ops and features that it still has.
-/// What is left to try is other types, and other ops in the place of its own.
+/// `module` is reduced, so it needs what it still has to fail in this way. What
+/// is left to try is other types, other ops in the place of its own, and
+/// whether a part only makes the fault show.
 Condition findCondition(mlir::ModuleOp module, Verdict verdict,
                         const SubjectStep &step, Subject &subject,
                         JudgeOptions options);

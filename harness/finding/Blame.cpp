@@ -6,6 +6,9 @@ using namespace mlir;
 
 namespace foldcheck::harness {
 
+/// The symptom of a crash or a hang.
+constexpr StringLiteral dead = "dead";
+
 namespace {
 class BlameSearch {
 public:
@@ -29,6 +32,8 @@ private:
   Probe probe(ModuleOp input, StringRef pass, uint64_t steps);
   Blame blameWithin(ModuleOp input, StringRef pass, const Probe &whole,
                     bool needsSameSymptom);
+  std::optional<Blame> blameFoldAmong(ModuleOp input, StringRef pass,
+                                      const SubjectSteps &fired);
 
   ModuleOp source;
   Subject &subject;
@@ -50,7 +55,7 @@ BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
                    judgement.verdict != Verdict::Inconclusive;
   if (isBreakdown(judgement.verdict))
     probe.symptom =
-        judgement.verdict == Verdict::InvalidIr ? judgement.reason : "dead";
+        judgement.verdict == Verdict::InvalidIr ? judgement.reason : dead.str();
   probe.output = std::move(judgement.folded);
   return probe;
 }
@@ -84,6 +89,8 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
 
   uint64_t lastGood = 0, firstBad = everyStep;
   SubjectSteps firedWhenBad = fired;
+  if (whole.output)
+    blame.output = whole.output.get().clone();
   while (good.nextStep && lastGood + 1 < firstBad) {
     uint64_t steps = firstBad == everyStep
                          ? 2 * lastGood + 1
@@ -92,6 +99,7 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
         next.fails && (!needsSameSymptom || next.symptom == whole.symptom)) {
       firstBad = steps;
       firedWhenBad = std::move(next.fired);
+      blame.output = std::move(next.output);
     } else {
       lastGood = steps;
       good = std::move(next);
@@ -100,6 +108,17 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   // That step was given something broken already.
   if (good.fails)
     return blameWithin(input, pass, whole, /*needsSameSymptom=*/false);
+  if (good.nextStep && !good.output && whole.symptom != dead) {
+    // A conversion that is stopped early gives no output to judge.
+    if (std::optional<Blame> fold = blameFoldAmong(input, name, fired)) {
+      fold->pass = name;
+      return std::move(*fold);
+    }
+    std::optional<SubjectStep> only = onlyPatternIn(fired);
+    blame.step = only.value_or(blame.step);
+    blame.isCertain = only.has_value();
+    return blame;
+  }
   // What reads stray memory fails only at times, and can end the search at a
   // later fold that did nothing.
   std::erase_if(firedWhenBad, [](const SubjectStep &step) {
@@ -113,10 +132,35 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
     blame.step = *good.nextStep;
     blame.input = std::move(good.output);
     blame.isCertain = good.isJudged;
-  } else if (good.nextStep) {
-    // A conversion that is stopped early gives no output to judge.
-    blame.step = onlyPatternIn(fired).value_or(blame.step);
+  } else if (good.nextStep && firstBad != everyStep) {
+    blame.step = *good.nextStep;
   }
+  // A sound fold may only show the pass's own code the way to its mistake.
+  if (blame.step.kind == SubjectStep::Kind::Fold && !whole.symptom.empty() &&
+      name != foldingPass && !probe(*blame.input, foldingPass, everyStep).fails)
+    return {{SubjectStep::Kind::Pass, name},
+            name,
+            input.clone(),
+            nullptr,
+            /*isCertain=*/false};
+  return blame;
+}
+
+/// One of the folds that fired, if it fails on `input` with no other's help.
+std::optional<Blame> BlameSearch::blameFoldAmong(ModuleOp input, StringRef pass,
+                                                 const SubjectSteps &fired) {
+  auto isFold = [](const SubjectStep &step) {
+    return step.kind == SubjectStep::Kind::Fold;
+  };
+  if (llvm::none_of(fired, isFold) || pass == foldingPass)
+    return std::nullopt;
+  Probe folded = probe(input, foldingPass, everyStep);
+  if (!folded.fails)
+    return std::nullopt;
+  Blame blame =
+      blameWithin(input, foldingPass, folded, /*needsSameSymptom=*/true);
+  if (!isFold(blame.step) || !llvm::is_contained(fired, blame.step))
+    return std::nullopt;
   return blame;
 }
 

@@ -13,6 +13,8 @@ struct Blame {
   std::string pass;
   /// The case as it was just before the step; null if that is not known.
   OwnedCase input;
+  /// The same, just after the step.
+  OwnedCase output;
   /// Not if that input could not be judged: it may have been wrong already.
   bool isCertain = true;
 };

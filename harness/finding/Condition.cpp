@@ -115,11 +115,14 @@ pairUp(const std::vector<Condition::Choice> &ops,
   return std::nullopt;
 }
 
+bool Condition::hasTypesOf(const Condition &other) const {
+  return operandTypes.empty() || other.operandTypes.empty() ||
+         overlap(operandTypes, other.operandTypes);
+}
+
 bool Condition::agreesWith(const Condition &other) const {
   return breaksDown == other.breaksDown && needs == other.needs &&
-         (operandTypes.empty() || other.operandTypes.empty() ||
-          overlap(operandTypes, other.operandTypes)) &&
-         pairUp(ops, other.ops);
+         hasTypesOf(other) && pairUp(ops, other.ops);
 }
 
 void Condition::widen(const Condition &other) {

@@ -30,12 +30,16 @@ struct Condition {
 
   /// Whether one case could meet both, and needs nothing more for either.
   bool agreesWith(const Condition &other) const;
+  /// Whether some element type would do for both.
+  bool hasTypesOf(const Condition &other) const;
   /// Takes in the choices of a condition that agrees.
   void widen(const Condition &other);
 
   bool operator==(const Condition &) const = default;
   FOLDCHECK_WIRE(breaksDown, ops, operandTypes, needs)
 };
+
+inline constexpr llvm::StringLiteral constantsAlone = "constants alone";
 
 /// A feature of signatures as a need: "a dynamic size" for "dynamic".
 std::string needForFeature(llvm::StringRef feature);

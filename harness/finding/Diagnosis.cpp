@@ -3,6 +3,7 @@
 #include "../ir/Changes.h"
 #include "../subject/Pipeline.h"
 #include "Ablation.h"
+#include "Signature.h"
 
 #include <foldcheck/generators/Inputs.h>
 
@@ -14,6 +15,24 @@ using namespace mlir;
 namespace foldcheck::harness {
 
 namespace {
+/// The folds of a subject, in the pass that is made to run them.
+class Folding final : public Subject {
+public:
+  explicit Folding(Subject &inner) : inner(inner) {}
+
+  SubjectResult apply(ModuleOp source) override {
+    return inner.applyPass(source, foldingPass, everyStep);
+  }
+  SubjectResult applyPass(ModuleOp source, StringRef pass,
+                          uint64_t steps) override {
+    return inner.applyPass(source, pass, steps);
+  }
+  std::string stockPipeline() const override { return foldingPass.str(); }
+
+private:
+  Subject &inner;
+};
+
 class Diagnosis {
 public:
   Diagnosis(const Finding &met, const Bench &bench, Subject &quick)
@@ -31,6 +50,8 @@ private:
   }
   std::optional<Blame> reduceKeepingCause(Failure &failure);
   Condition conditionOf(const Failure &failure, Blame &blame);
+  std::optional<Condition> conditionOfFold(const Failure &failure,
+                                           const Blame &blame);
 
   const Finding &met;
   const Bench &bench;
@@ -106,6 +127,28 @@ Condition Diagnosis::conditionOf(const Failure &failure, Blame &blame) {
                        options);
 }
 
+/// Many passes call a fold, and each needs other things to get that far. So its
+/// condition comes from one of them, if it fails there too.
+std::optional<Condition> Diagnosis::conditionOfFold(const Failure &failure,
+                                                    const Blame &blame) {
+  if (blame.step.kind != SubjectStep::Kind::Fold || !quick.seesFolds() ||
+      blame.pass == foldingPass)
+    return std::nullopt;
+  Folding folding(quick);
+  Finding there = met;
+  there.verdict = judge(*failure.module, folding, options).verdict;
+  if (!isFinding(there.verdict, options.exact) ||
+      isBreakdown(there.verdict) != isBreakdown(met.verdict))
+    return std::nullopt;
+  Diagnosis other(there, bench, folding);
+  std::optional<Failure> again = other.failureOf(*failure.module);
+  std::optional<Blame> same =
+      again ? other.reduceKeepingCause(*again) : std::nullopt;
+  if (!same || same->step != blame.step)
+    return std::nullopt;
+  return other.conditionOf(*again, *same);
+}
+
 std::optional<Finding> Diagnosis::run() {
   // Trying a larger case in so many ways would take long, and tell little.
   constexpr size_t mostOps = 12;
@@ -137,9 +180,11 @@ std::optional<Finding> Diagnosis::run() {
   }
   finding.cause = blame->step.cause();
   finding.pass = blame->pass;
-  Condition condition = finding.ops.size() > mostOps
-                            ? conditionOfSignature(finding)
-                            : conditionOf(*failure, *blame);
+  Condition condition = conditionOfSignature(finding);
+  if (finding.ops.size() <= mostOps) {
+    std::optional<Condition> ofFold = conditionOfFold(*failure, *blame);
+    condition = ofFold ? std::move(*ofFold) : conditionOf(*failure, *blame);
+  }
   // A saved finding has what its other forms showed.
   if (met.condition && met.cause == finding.cause &&
       condition.agreesWith(*met.condition))
@@ -148,8 +193,18 @@ std::optional<Finding> Diagnosis::run() {
   return finding;
 }
 
-std::optional<Finding> diagnose(const Finding &met, const Bench &bench,
+std::optional<Finding> diagnose(const Finding &reported, const Bench &bench,
                                 Subject &quick) {
+  Finding met = reported;
+  if (met.isUnrepeatable())
+    if (std::optional<OwnedCase> module =
+            llvm::expectedToOptional(parseCase(met.text, bench.context));
+        module && entryOf(**module)) {
+      met.ops = opNamesOf(**module);
+      met.features = featuresOf(**module);
+      // It may crash after all.
+      met.isReduced = false;
+    }
   std::optional<Finding> finding = Diagnosis(met, bench, quick).run();
   if (met.verdict != Verdict::Crash || (finding && !finding->pass.empty()))
     return finding;
@@ -158,7 +213,7 @@ std::optional<Finding> diagnose(const Finding &met, const Bench &bench,
   asMet.isReduced = true;
   std::optional<Finding> steady = Diagnosis(asMet, bench, bench.subject).run();
   if (!steady || steady->pass.empty())
-    return finding;
+    return met.isUnrepeatable() ? asMet : finding;
   steady->isReduced = met.isReduced;
   return steady;
 }

@@ -1,5 +1,6 @@
 #include "Finding.h"
 
+#include "../support/Stage.h"
 #include "Signature.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -13,7 +14,7 @@ namespace json = llvm::json;
 namespace foldcheck::harness {
 
 Finding Finding::ofUnrepeatableCrash(std::string text, std::string cause) {
-  return {.signature = "unrepeatable-crash",
+  return {.signature = unrepeatableSignature.str(),
           .verdict = Verdict::Crash,
           .description = {"crash that the case does not repeat alone; an "
                           "earlier case may have corrupted memory",
@@ -31,6 +32,7 @@ Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
                   .verdict = judgement.verdict,
                   .inSpecification = isInSpecification(module),
                   .ops = opNamesOf(module),
+                  .features = featuresOf(module),
                   .description = describe(module, judgement, limits),
                   .origin = sourceLocationOf(blamedOp(module, judgement)),
                   .crashSite = judgement.crashSite};
@@ -76,11 +78,102 @@ std::string Finding::identity() const {
   return condition ? cause + " " + condition->str() : signature;
 }
 
+bool Finding::isOfWholePass() const {
+  return StringRef(cause).starts_with("pass:");
+}
+
+std::string Finding::symptom() const {
+  auto detailOf = [&](StringRef label) {
+    auto detail = llvm::find_if(description.details, [&](const auto &detail) {
+      return detail.first == label;
+    });
+    return detail == description.details.end() ? StringRef()
+                                               : StringRef(detail->second);
+  };
+  if (!isBreakdown(verdict)) {
+    StringRef folded = detailOf("folded");
+    return folded.starts_with("undefined: ")
+               ? folded.rsplit(", in ").second.str()
+               : "";
+  }
+  StringRef complaint = detailOf("cause");
+  if (verdict != Verdict::InvalidIr ||
+      complaint.starts_with(nameOf(Stage::Output)))
+    return deathSymptom.str();
+  // A whole pass has too many ways to break an op.
+  std::string symptom = isOfWholePass() && complaint.starts_with("'")
+                            ? complaint.split(' ').first.str()
+                            : "";
+  for (StringRef word : llvm::split(complaint, ' '))
+    if (word = word.rtrim(",:");
+        !word.empty() && llvm::all_of(word, [](char character) {
+          return llvm::isAlpha(character) || character == '-' ||
+                 character == '_';
+        }))
+      symptom += " " + word.str();
+  return symptom;
+}
+
+static bool hasOpsOf(ArrayRef<std::string> ops, const Condition &condition) {
+  std::multiset<std::string> left(ops.begin(), ops.end());
+  return llvm::all_of(condition.ops, [&](const Condition::Choice &choice) {
+    auto op = llvm::find_if(
+        left, [&](const std::string &name) { return choice.contains(name); });
+    if (op == left.end())
+      return false;
+    left.erase(op);
+    return true;
+  });
+}
+
+/// One name may stand for a pattern's code for each of many ops.
+static bool hasAnOpOf(ArrayRef<std::string> ops, const Condition &condition) {
+  return condition.ops.empty() ||
+         llvm::any_of(condition.ops, [&](const Condition::Choice &choice) {
+           return llvm::any_of(ops, [&](const std::string &name) {
+             return choice.contains(name);
+           });
+         });
+}
+
+bool Finding::isFormOf(const Condition &other, StringRef itsSymptom) const {
+  if (!condition)
+    return false;
+  std::string own = symptom();
+  if (condition->agreesWith(other))
+    // A pass that makes two ops undefined is mistaken about each of them.
+    return isBreakdown(verdict) || !isOfWholePass() || own.empty() ||
+           itsSymptom.empty() || own == itsSymptom;
+  if (!isBreakdown(verdict) || own.empty() || own != itsSymptom)
+    return false;
+  if (own != deathSymptom)
+    return condition->hasTypesOf(other) &&
+           std::ranges::includes(condition->needs, other.needs) &&
+           (isOfWholePass() ? hasOpsOf(ops, other) : hasAnOpOf(ops, other));
+  // Deaths all look alike. Only one that does not come again, and so has no
+  // condition of its own, is judged by what its case holds.
+  std::set<std::string> has = {constantsAlone.str()};
+  for (const std::string &feature : features)
+    has.insert(needForFeature(feature));
+  return isUnrepeatable() && hasOpsOf(ops, other) &&
+         std::ranges::includes(has, other.needs);
+}
+
+static bool areFormsOfOneFault(const Finding &first, const Finding &second) {
+  if (!first.condition || !second.condition)
+    return first.signature == second.signature;
+  // What is new must not be excused by way of a likeness to what is known.
+  if (first.cause != second.cause ||
+      (first.isKnown != second.isKnown &&
+       (first.isUnrepeatable() ||
+        !first.condition->agreesWith(*second.condition))))
+    return false;
+  return first.isFormOf(*second.condition, second.symptom()) ||
+         second.isFormOf(*first.condition, first.symptom());
+}
+
 bool Finding::isSameFault(const Finding &other) const {
-  if (inBaseline != other.inBaseline ||
-      !(condition && other.condition
-            ? cause == other.cause && condition->agreesWith(*other.condition)
-            : signature == other.signature))
+  if (inBaseline != other.inBaseline || !areFormsOfOneFault(*this, other))
     return false;
   // A pipeline may or may not have been nested when it was recorded.
   auto flagsOf = [](SubjectSpec spec) {
@@ -102,7 +195,7 @@ void Finding::merge(Finding other) {
   hits += other.hits;
   seconds = std::min(seconds, other.seconds);
   signatures.merge(other.signatures);
-  if (condition && other.condition)
+  if (condition && other.condition && condition->agreesWith(*other.condition))
     condition->widen(*other.condition);
 }
 

@@ -11,11 +11,17 @@
 
 namespace foldcheck::harness {
 
+inline constexpr llvm::StringLiteral unrepeatableSignature =
+                                         "unrepeatable-crash",
+                                     deathSymptom = "dies";
+
 struct Finding {
   std::string signature;
   Verdict verdict = Verdict::Wrong;
   bool inSpecification = true;
   std::vector<std::string> ops;
+  /// As `featuresOf` gives them. They are not saved.
+  std::set<std::string> features;
   bool hasUnregisteredOps = false;
   Description description;
   /// The case, and what the subject made of it.
@@ -51,11 +57,11 @@ struct Finding {
   bool isKnown = false, isOther = false;
   std::string knownComment;
 
-  FOLDCHECK_WIRE(signature, verdict, inSpecification, ops, hasUnregisteredOps,
-                 description, text, foldedText, line, column, cause, pass,
-                 condition, origin, originDescription, crashSite, isReduced,
-                 inBaseline, subject, hits, seconds, file, signatures, isKnown,
-                 isOther, knownComment)
+  FOLDCHECK_WIRE(signature, verdict, inSpecification, ops, features,
+                 hasUnregisteredOps, description, text, foldedText, line,
+                 column, cause, pass, condition, origin, originDescription,
+                 crashSite, isReduced, inBaseline, subject, hits, seconds, file,
+                 signatures, isKnown, isOther, knownComment)
 
   /// A crash of the subject that `text` does not repeat alone.
   static Finding ofUnrepeatableCrash(std::string text, std::string cause);
@@ -72,6 +78,13 @@ struct Finding {
   }
   /// "fold:tosa.mul needs i8 or i16 operands"; or else the signature.
   std::string identity() const;
+  bool isUnrepeatable() const { return signature == unrepeatableSignature; }
+  bool isOfWholePass() const;
+  /// What is said against invalid IR, less its names, types and numbers; or
+  /// `deathSymptom`; or the op that has become undefined. Otherwise empty.
+  std::string symptom() const;
+  /// Whether it is the fault of its cause that has this condition and symptom.
+  bool isFormOf(const Condition &other, llvm::StringRef itsSymptom) const;
   /// Whether the two are forms of one fault in one subject.
   bool isSameFault(const Finding &other) const;
   /// Takes in another form of the fault, and keeps the better case. The order

@@ -14,8 +14,7 @@ namespace foldcheck::harness {
 
 bool KnownEntry::matches(const Finding &finding) const {
   if (condition)
-    return finding.condition && finding.cause == cause &&
-           condition->agreesWith(*finding.condition);
+    return finding.cause == cause && finding.isFormOf(*condition, symptom);
   std::optional<llvm::GlobPattern> glob =
       llvm::expectedToOptional(llvm::GlobPattern::create(pattern));
   return glob && glob->match(finding.signature);
@@ -32,7 +31,25 @@ std::string KnownEntry::str() const {
 
 llvm::Expected<KnownFindings> KnownFindings::read(StringRef path) {
   llvm::Expected<std::string> text = readFile(path);
-  return text ? parse(*text, path) : text.takeError();
+  llvm::Expected<KnownFindings> known =
+      text ? parse(*text, path) : text.takeError();
+  if (known)
+    known->readSymptoms();
+  return known;
+}
+
+void KnownFindings::readSymptoms() {
+  // A run reports the cases that it cannot read when it replays them.
+  for (KnownEntry &entry : entries)
+    if (entry.condition)
+      if (auto text = llvm::expectedToOptional(readFile(entry.caseFile)))
+        if (auto header = llvm::expectedToOptional(CaseHeader::parse(*text)))
+          if (auto saved = Finding::fromFile(*header, "");
+              saved && (saved->cause.empty() || saved->cause == entry.cause)) {
+            saved->cause = entry.cause;
+            entry.symptom = saved->symptom();
+            entry.isUnrepeatable = saved->isUnrepeatable();
+          }
 }
 
 static llvm::Expected<KnownEntry> parseBySignature(StringRef content) {

@@ -21,6 +21,10 @@ struct KnownEntry {
   /// Of format 2.
   std::string cause;
   std::optional<Condition> condition;
+  /// As Finding's, of the saved case.
+  std::string symptom;
+  /// Whether that case passes as a rule.
+  bool isUnrepeatable = false;
 
   bool matches(const Finding &finding) const;
   /// As Finding's.
@@ -36,6 +40,9 @@ struct KnownFindings {
   /// `path` is for messages and for finding case files.
   static llvm::Expected<KnownFindings> parse(llvm::StringRef text,
                                              llvm::StringRef path);
+
+  /// Completes the entries from their saved cases, as `read` does.
+  void readSymptoms();
 
   const KnownEntry *find(const Finding &finding) const;
   bool isBySignature() const { return format == 1; }

@@ -78,6 +78,8 @@ static Judgement judgeInputs(ModuleOp source, ModuleOp folded, Tensors inputs,
   if (!actual) {
     judgement.mismatch = {Mismatch::Kind::Undefined};
     judgement.reason = actual.stop().reason;
+    if (Operation *op = actual.stop().op)
+      judgement.reason += (", in " + op->getName().getStringRef()).str();
   } else {
     judgement.actual = std::move(*actual);
     if (std::optional<unsigned> result =

@@ -18,6 +18,7 @@ namespace {
 /// What a worker shares with its parent.
 struct Heartbeat : Pulse {
   std::atomic<uint64_t> deathSite = 0;
+  std::atomic<pid_t> process = 0;
   std::atomic<bool> finished = false;
 };
 } // namespace
@@ -110,6 +111,16 @@ static double secondsAllowed(Stage stage, const ProcessLimits &limits) {
   return stage == Stage::Subject ? limits.subjectSeconds : limits.ownSeconds;
 }
 
+/// How long the process has waited for a processor; 0 if that is not known.
+static double secondsQueued(pid_t process) {
+  auto file = llvm::MemoryBuffer::getFileAsStream(
+      "/proc/" + llvm::Twine(process) + "/schedstat");
+  uint64_t nanoseconds = 0;
+  if (file)
+    (*file)->getBuffer().split(' ').second.consumeInteger(10, nanoseconds);
+  return static_cast<double>(nanoseconds) / 1e9;
+}
+
 /// Runs one worker and adds its results. If it dies, gives its last task too.
 static std::optional<std::pair<size_t, Death>>
 runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
@@ -129,14 +140,21 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
 
   uint64_t lastBeat = 0;
   Stopwatch sinceLastBeat;
+  double queuedAtLastBeat = 0;
+  // A busy machine must not make a hang of a slow case.
   auto isOverdue = [&] {
-    if (std::exchange(lastBeat, worker->beats) != worker->beats)
+    double queued = secondsQueued(worker->process);
+    if (std::exchange(lastBeat, worker->beats) != worker->beats) {
       sinceLastBeat = {};
-    return sinceLastBeat.seconds() > secondsAllowed(worker->stage, limits);
+      queuedAtLastBeat = queued;
+    }
+    return sinceLastBeat.seconds() - std::max(queued - queuedAtLastBeat, 0.0) >
+           secondsAllowed(worker->stage, limits);
   };
   auto isWaiting = [&] { return worker->stage == Stage::Waiting; };
   auto work = [&](unsigned, int) {
     heartbeat = worker;
+    worker->process = getpid();
     beatOn(*worker);
     workThrough(tasks, first, results, file);
     return 0;
@@ -161,7 +179,7 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
     return std::nullopt;
   return {{worker->task,
            {worker->stage, std::move(children.front()), worker->deathSite,
-            worker->guest}}};
+            worker->guest, worker->step.front(), &worker->step[1]}}};
 }
 
 void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits) {

@@ -19,6 +19,9 @@ struct Death {
   uint64_t site = 0;
   /// The name of the GuestScope that it died in, if any.
   const char *guest = nullptr;
+  /// The subject's step that it died in, as `enterStep` was told.
+  char stepKind = 0;
+  std::string stepName;
 
   /// "the oracle was killed by signal 11", and what its log says.
   std::string describe() const;

@@ -73,6 +73,10 @@ TaskReport Runner::reportOfDeath(const Work &work, size_t index,
   const auto *printed = std::get_if<std::string>(&text);
   Finding finding =
       Finding::ofUnrepeatableCrash(printed ? *printed : "", cause);
+  if (death.stage == Stage::Subject && !death.stepName.empty())
+    finding.cause = SubjectStep{static_cast<SubjectStep::Kind>(death.stepKind),
+                                death.stepName}
+                        .cause();
   if (death.guest) {
     finding.signature = "semantics-crash";
     finding.description.headline = std::string("crash in ") + death.guest;

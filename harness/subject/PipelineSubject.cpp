@@ -152,6 +152,7 @@ ExpectedSubject makePipelineSubject(StringRef pipeline, MLIRContext &context,
   // subject prints must not get into our output.
   SilencedOutput silence;
   subject->apply(*trivial);
+  subject->applyPass(*trivial, foldingPass, 0);
   return subject;
 }
 

@@ -4,8 +4,12 @@
 
 #include "StepWatch.h"
 
+#include "../support/Stage.h"
+
 #include "mlir/IR/OpDefinition.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 #include <dlfcn.h>
 
@@ -14,6 +18,12 @@ using foldcheck::harness::StepWatch;
 using foldcheck::harness::SubjectStep;
 
 static thread_local StepWatch *currentWatch;
+static thread_local std::pair<SubjectStep::Kind, StringRef> runningStep;
+
+static void showRunning(std::pair<SubjectStep::Kind, StringRef> step) {
+  runningStep = step;
+  foldcheck::harness::enterStep(static_cast<char>(step.first), step.second);
+}
 
 namespace foldcheck::harness {
 
@@ -23,6 +33,7 @@ StepWatch::~StepWatch() { currentWatch = nullptr; }
 bool StepWatch::admit(SubjectStep::Kind kind, StringRef name) {
   if (left > 0) {
     --left;
+    showRunning({kind, name});
     return true;
   }
   if (!firstRefused)
@@ -53,6 +64,7 @@ static LogicalResult watchFold(Operation *op,
   StepWatch *watch = currentWatch;
   if (!watch || op->hasTrait<OpTrait::ConstantLike>())
     return fold();
+  llvm::scope_exit leave([outer = runningStep] { showRunning(outer); });
   StringRef name = op->getName().getStringRef();
   if (!watch->admit(SubjectStep::Kind::Fold, name))
     return failure();
@@ -95,6 +107,7 @@ LogicalResult PatternApplicator::matchAndRewrite(
   StepWatch *watch = currentWatch;
   if (!watch)
     return original(this, op, rewriter, canApply, onFailure, onSuccess);
+  llvm::scope_exit leave([outer = runningStep] { showRunning(outer); });
   // The op may be gone by the time that its pattern has succeeded.
   StringRef opName = op->getName().getStringRef();
   auto nameOf = [&](const Pattern &pattern) {

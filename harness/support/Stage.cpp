@@ -35,6 +35,12 @@ void enterStage(Stage stage) {
   pulse->stage.store(stage, std::memory_order_relaxed);
 }
 
+void enterStep(char kind, llvm::StringRef name) {
+  name = name.take_front(pulse->step.size() - 2);
+  pulse->step.front() = kind;
+  *llvm::copy(name, pulse->step.begin() + 1) = '\0';
+}
+
 void enterTask(size_t task) {
   pulse->task.store(task, std::memory_order_relaxed);
   enterStage(Stage::Harness);

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <array>
 #include <atomic>
 
 namespace foldcheck::harness {
@@ -53,6 +54,8 @@ struct Pulse {
   std::atomic<Stage> stage = Stage::Harness;
   std::atomic<size_t> task = 0;
   std::atomic<const char *> guest = nullptr;
+  /// As `enterStep` left it: the kind, and then the name up to a null byte.
+  std::array<char, 256> step{};
 };
 
 /// From now on this process beats on `shared`.
@@ -60,6 +63,10 @@ void beatOn(Pulse &shared);
 
 /// Shows that the process is alive, and starts the stage's time anew.
 void enterStage(Stage stage);
+
+/// Says which pattern or fold of the subject is running; none if it has no
+/// name.
+void enterStep(char kind, llvm::StringRef name);
 
 /// Says which of its tasks a worker is on, and enters the harness's stage.
 void enterTask(size_t task);

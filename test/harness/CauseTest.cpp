@@ -78,6 +78,101 @@ TEST(KnownList, ExcusesOnlyTheSameCauseAndCondition) {
   EXPECT_FALSE(known.find({.cause = "fold:a.x"}));
 }
 
+Finding breakdown(Verdict verdict, const char *cause, StringRef condition,
+                  const char *complaint) {
+  return {.verdict = verdict,
+          .description = {"", {{"cause", complaint}}},
+          .cause = cause,
+          .pass = "some-pass",
+          .condition = conditionOf(condition)};
+}
+
+KnownEntry entryOfFinding(const Finding &finding) {
+  return {.cause = finding.cause,
+          .condition = finding.condition,
+          .symptom = finding.symptom()};
+}
+
+TEST(KnownList, KnowsInvalidIrByWhatIsSaidAgainstIt) {
+  auto matches = [](const char *cause, StringRef rest, const char *complaint,
+                    std::vector<std::string> ops = {"a.x", "b.y"}) {
+    KnownEntry entry = entryOfFinding(
+        breakdown(Verdict::InvalidIr, cause,
+                  "breaks down on a.x, i8 operands and a resource",
+                  "'a.x' op has 2 blocks"));
+    Finding finding = breakdown(Verdict::InvalidIr, cause,
+                                ("breaks down on " + rest).str(), complaint);
+    finding.ops = std::move(ops);
+    return entry.matches(finding);
+  };
+  const char *same = "'a.x' op has 3 blocks";
+  EXPECT_TRUE(
+      matches("pattern:P", "b.y and a resource", "'b.y' op has 3 blocks"));
+  EXPECT_TRUE(matches("pattern:P", "a branch and a resource", same));
+  EXPECT_FALSE(
+      matches("pattern:P", "b.y and a resource", "'a.x' op has 2 results"));
+  EXPECT_FALSE(matches("pattern:P", "a.x and a branch", same));
+  EXPECT_FALSE(matches("pattern:P", "f32 operands and a resource", same));
+  EXPECT_FALSE(matches("pattern:P", "b.y and a resource", same, {"b.y"}));
+  EXPECT_TRUE(matches("pass:p", "b.y and a resource", same));
+  EXPECT_FALSE(matches("pass:p", "b.y and a resource", same, {"b.y"}));
+  EXPECT_FALSE(
+      matches("pass:p", "b.y and a resource", "'b.y' op has 2 blocks"));
+}
+
+TEST(KnownList, ExcusesNothingByWayOfAnotherFinding) {
+  Finding known = breakdown(Verdict::InvalidIr, "pattern:P",
+                            "breaks down on a resource", "is bad"),
+          other = breakdown(Verdict::InvalidIr, "pattern:P",
+                            "breaks down on a.x", "is bad");
+  known.ops = {"a.x"};
+  EXPECT_TRUE(known.isSameFault(other));
+  EXPECT_FALSE(entryOfFinding(known).matches(other));
+  known.isKnown = true;
+  EXPECT_FALSE(known.isSameFault(other));
+  EXPECT_FALSE(other.isSameFault(known));
+}
+
+TEST(KnownList, KnowsAnUnrepeatableCrashWhoseCaseHoldsTheListedOne) {
+  KnownEntry entry = entryOfFinding(
+      breakdown(Verdict::Crash, "pattern:P",
+                "breaks down on a.x and a resource", "signal 11"));
+  auto matches = [&](std::vector<std::string> ops,
+                     std::set<std::string> features,
+                     const char *cause = "pattern:P") {
+    Finding crash = Finding::ofUnrepeatableCrash("", "signal 6");
+    crash.ops = std::move(ops);
+    crash.features = std::move(features);
+    crash.cause = cause;
+    leaveUndiagnosed(crash, "some-pass");
+    return entry.matches(crash);
+  };
+  EXPECT_TRUE(matches({"b.y", "a.x"}, {"resource", "dynamic"}));
+  EXPECT_FALSE(matches({"b.y"}, {"resource"}));
+  EXPECT_FALSE(matches({"a.x"}, {"poison"}));
+  EXPECT_FALSE(matches({"a.x"}, {"resource"}, "pattern:Q"));
+  // One that repeats has shown that it needs more.
+  Finding steady =
+      breakdown(Verdict::Crash, "pattern:P",
+                "breaks down on a.x, b.y and a resource", "signal 11");
+  steady.ops = {"a.x", "b.y"};
+  steady.features = {"resource"};
+  EXPECT_FALSE(entry.matches(steady));
+}
+
+TEST(KnownList, TellsApartTheOpsThatAPassMakesUndefined) {
+  auto undefined = [](StringRef condition, const std::string &op) {
+    return Finding{
+        .description = {"", {{"folded", "undefined: by zero, in " + op}}},
+        .cause = "pass:p",
+        .condition = conditionOf(condition)};
+  };
+  KnownEntry entry = entryOfFinding(undefined("needs a.loop", "a.div"));
+  EXPECT_TRUE(entry.matches(undefined("needs a.loop", "a.div")));
+  EXPECT_FALSE(entry.matches(undefined("needs b.loop", "a.div")));
+  EXPECT_FALSE(entry.matches(undefined("needs a.loop", "b.div")));
+}
+
 TEST(KnownList, RefusesWildcardsAndEntriesWithNoCase) {
   EXPECT_EQ(errorOfList("format: 2\nfold:* | needs a branch | x.mlir"),
             "list:2: format 2 has no wildcards");

@@ -1,7 +1,4 @@
 // foldcheck-case: 1
-// title: `bitcast` of the poison of the `llvm` dialect
-// dialect: arith
-// where: The fold of `arith.bitcast`
 // pipeline: canonicalize
 // signature: llvm.extractvalue+arith.bitcast-poison-crash
 // cause: fold:arith.bitcast
