@@ -13,9 +13,14 @@ static void printDigest(const report::Digest &digest) {
     printError() << error << "\n";
   for (const std::string &warning : digest.warnings)
     printWarning() << warning << "\n";
-  for (const report::Item *item : digest.itemsWith(Status::New))
-    llvm::outs() << "new: " << item->finding.description.headline << "\n  "
-                 << item->replayCommand() << "\n";
+  for (const report::Fault &fault : digest.newFaults()) {
+    const Finding &finding = fault.front()->finding;
+    llvm::outs() << "new: " << finding.description.headline << "\n";
+    if (finding.condition)
+      llvm::outs() << "  " << finding.identity() << "\n";
+    for (const report::Item *item : fault)
+      llvm::outs() << "  " << item->replayCommand() << "\n";
+  }
   for (const report::NightStep *step : digest.failedSteps())
     llvm::outs() << step->outcome << ": " << labelOf(*step) << "\n";
   llvm::outs() << llvm::formatv(

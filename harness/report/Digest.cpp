@@ -154,9 +154,16 @@ Digest::Digest(const History &history)
     for (const std::string &op : run.neverRewritten)
       warnings.push_back(labelOf(run) + " never rewrote " + op);
   }
-  for (const NightStep &step : latest.steps)
+  std::set<std::string> idle;
+  for (const NightStep &step : latest.steps) {
     if (step.outcome == "running" || step.outcome == "stopped")
       warnings.push_back("the step " + labelOf(step) + " did not finish");
+    if (step.outcome == "idle")
+      idle.insert(step.name);
+  }
+  if (!idle.empty())
+    warnings.push_back("nothing was both rewritten and judged in " +
+                       llvm::join(idle, ", "));
   noteMissingShards(latest, warnings);
 }
 
@@ -166,6 +173,28 @@ std::vector<const Item *> Digest::itemsWith(Status status) const {
     if (item.status == status)
       chosen.push_back(&item);
   return chosen;
+}
+
+std::vector<Fault> Digest::newFaults() const {
+  std::vector<Fault> faults;
+  for (const Item *item : itemsWith(Status::New)) {
+    const Finding &finding = item->finding;
+    auto hasCause = [&](const Fault &fault) {
+      return fault.front()->finding.cause == finding.cause;
+    };
+    auto same = llvm::find_if(faults, [&](const Fault &fault) {
+      const Finding &first = fault.front()->finding;
+      return hasCause(fault) && first.condition &&
+             finding.isFormOf(*first.condition, first.symptom());
+    });
+    if (same != faults.end()) {
+      same->push_back(item);
+      continue;
+    }
+    auto last = llvm::find_if(llvm::reverse(faults), hasCause);
+    faults.insert(last == faults.rend() ? faults.end() : last.base(), {item});
+  }
+  return faults;
 }
 
 std::vector<const NightStep *> Digest::failedSteps() const {

@@ -26,6 +26,9 @@ struct Item {
   std::string stockCommand() const;
 };
 
+/// The new findings of one fault, which each subject that met it has given.
+using Fault = std::vector<const Item *>;
+
 struct NightTotals {
   int64_t newFindings = 0, knownFindings = 0;
   /// Triples of a subject, an op and a type.
@@ -37,6 +40,8 @@ struct Digest {
   explicit Digest(const History &history);
 
   std::vector<const Item *> itemsWith(Item::Status status) const;
+  /// Those of one cause are next to each other.
+  std::vector<Fault> newFaults() const;
   std::vector<const NightStep *> failedSteps() const;
   ExitCode exitCode() const;
   /// "2 new findings"

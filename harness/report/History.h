@@ -13,8 +13,8 @@ namespace foldcheck::harness::report {
 
 struct NightStep {
   std::string name, shard;
-  /// "passed", "finding", "stopped", "running" for ever if the night was
-  /// killed, or a failure that no record tells of: "failed" or "error".
+  /// "passed", "finding", "idle", "stopped", "running" for ever if the night
+  /// was killed, or a failure that no record tells of: "failed" or "error".
   std::string outcome;
   int64_t startTime = 0;
   double seconds = 0;

@@ -77,6 +77,10 @@ static std::string asideOf(const Digest &digest, const Item &item) {
                                     : "since " + item.firstNight);
 }
 
+static std::string anchorOf(const Digest &digest, const Item &item) {
+  return "finding-" + std::to_string(&item - digest.items.data());
+}
+
 static void writeItem(Markup &page, const Digest &digest, const Item &item,
                       bool isOpen) {
   const Finding &finding = item.finding;
@@ -88,7 +92,7 @@ static void writeItem(Markup &page, const Digest &digest, const Item &item,
       });
   };
   page.fold(isOpen, [&] {
-    page.nest("summary", {}, [&] {
+    page.nest("summary", {{"id", anchorOf(digest, item)}}, [&] {
       page.leaf("span", {{"class", "subject"}}, finding.subject.name());
       page.leaf("b", {},
                 finding.description.headline.empty()
@@ -133,6 +137,38 @@ static void writeItems(Markup &page, const Digest &digest, Item::Status status,
   });
 }
 
+static void writeNewFaults(Markup &page, const Digest &digest) {
+  std::vector<Fault> faults = digest.newFaults();
+  if (faults.empty())
+    return;
+  auto writeRow = [&](const Fault &fault) {
+    const Finding &finding = fault.front()->finding;
+    page.leaf("td", {}, finding.cause.empty() ? "not recorded" : finding.cause);
+    page.leaf("td", {},
+              finding.condition ? finding.condition->str() : finding.signature);
+    page.nest("td", {}, [&] {
+      for (const Item *item : fault)
+        page.leaf(
+            "a",
+            {{"class", "subject"}, {"href", "#" + anchorOf(digest, *item)}},
+            item->finding.subject.name());
+    });
+    // The items that this night was the first to meet come first.
+    const std::string &since = fault.back()->firstNight;
+    page.leaf("td", {}, since == digest.latest.name ? "this night" : since);
+  };
+  writeSection(page, "faults", "New faults by cause", [&] {
+    page.nest("table", {}, [&] {
+      page.nest("tr", {}, [&] {
+        for (const char *title : {"cause", "condition", "met in", "since"})
+          page.leaf("th", {}, title);
+      });
+      for (const Fault &fault : faults)
+        page.nest("tr", {}, [&] { writeRow(fault); });
+    });
+  });
+}
+
 static void writeOverview(Markup &page, const Digest &digest) {
   const char *tone = digest.exitCode() == ExitClean ? "fixed" : "new";
   page.leaf("p", {{"class", "aside"}},
@@ -154,6 +190,9 @@ static void writeOverview(Markup &page, const Digest &digest) {
     tile("coverage", digest.total.checked(), "rewritten and judged");
     tile("runs", digest.total.proofs.proved, "proved for every input");
   });
+}
+
+static void writeNotices(Markup &page, const Digest &digest) {
   for (const std::string &error : digest.errors)
     page.leaf("p", {{"class", "notice new"}}, error);
   for (const std::string &warning : digest.warnings)
@@ -210,6 +249,8 @@ std::string writePage(const Digest &digest) {
   page.nest("style", {}, [&] { page.literal(styleSheet); });
   page.nest("body", {}, [&] {
     writeOverview(page, digest);
+    writeNewFaults(page, digest);
+    writeNotices(page, digest);
     writeItems(page, digest, Item::Status::New, "new", "New findings");
     writeFailedSteps(page, digest);
     writeItems(page, digest, Item::Status::Fixed, "fixed", "Fixed");

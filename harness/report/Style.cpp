@@ -25,7 +25,7 @@ figure { margin: 0; min-width: 0; }
 .aside, figcaption, dt { color: var(--dim); font-size: 12px; }
 nav, #trends > div, .listings { display: grid; gap: 10px; margin-bottom: 10px; }
 nav { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); }
-nav a, details, #trends figure, #runs table, .notice {
+nav a, details, #trends figure, #runs table, #faults table, .notice {
   background: #fff; border: 1px solid var(--line); border-radius: 6px; }
 nav a { padding: 8px 14px; color: var(--dim); text-decoration: none; }
 nav b { display: block; font-size: 22px; color: var(--tone); }
@@ -65,6 +65,11 @@ svg text { font-size: 10px; fill: var(--dim); }
 .types span { writing-mode: vertical-rl; rotate: 180deg; display: block; }
 .heat td { min-width: 12px; padding: 0; border-radius: 2px; }
 .heat td[class]:not([class=""]) { background: var(--tone); }
+#faults table { width: 100%; margin-bottom: 10px; padding: 4px 8px;
+                font-size: 13px; text-align: left; }
+#faults td, #faults th { padding: 2px 4px; vertical-align: top; }
+#faults td:first-child { font: var(--mono); font-weight: bold; }
+#faults a { display: inline-block; color: inherit; text-decoration: none; }
 #runs { overflow-x: auto; }
 #runs table { width: 100%; margin-bottom: 10px; padding: 4px 12px;
               font-size: 13px; text-align: right; overflow-wrap: normal; }

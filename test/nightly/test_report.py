@@ -1,6 +1,7 @@
 """foldcheck report."""
 
 import json
+import re
 import shutil
 from xml.etree import ElementTree
 
@@ -79,6 +80,34 @@ class Report(Test):
         night("loose", 2)
         self.report(0, "loose")
         self.assertEqual(self.findings(), dict(old="skipped"))
+
+    def test_page_leads_with_new_faults_by_cause(self):
+        record = self.mul_record()
+        (finding,) = record["findings"]
+        for subject, cause, condition in (
+            ("canonicalize", "fold:a.x", "needs i8 operands"),
+            ("canonicalize", "pattern:P", "needs a branch"),
+            ("cse", "fold:a.x", "needs f32 operands"),
+            ("sccp", "fold:a.x", "needs i8 or i16 operands"),
+        ):
+            changes = dict(cause=cause, condition=condition, signature=cause)
+            changes["subject"] = {**finding["subject"], "pipeline": subject}
+            self.save_record("d", record, findings=[{**finding, **changes}], complete=False)
+        self.assertEqual(self.report(1, "d").count("new: "), 3)
+        first = re.search('<section id="(.*?)".*?</section>', self.page, re.S)
+        self.assertEqual(first[1], "faults")
+        self.assertLess(first.end(), self.page.index("is incomplete"))
+        rows = [re.sub(r"(\s*<.*?>\s*)+", "|", row) for row in re.findall("<tr>.*?</tr>", first[0], re.S)]
+        self.assertEqual(
+            rows[1:],
+            [
+                "|fold:a.x|needs i8 operands|canonicalize|sccp|this night|",
+                "|fold:a.x|needs f32 operands|cse|this night|",
+                "|pattern:P|needs a branch|canonicalize|this night|",
+            ],
+        )
+        for anchor in re.findall('href="#(.*?)"', first[0]):
+            self.assertIn(f'id="{anchor}"', self.page)
 
     def test_damage_is_reported_and_stops_nothing(self):
         record = self.mul_record()
