@@ -11,6 +11,7 @@ die() {
 
 # Each run has a folder of its own, locked for as long as any of it lives.
 begin_run() {
+  mkdir -p "$folder/nights/$night" || die "cannot write to '$folder'"
   run=$(mktemp -d "$folder/nights/$night/shard-${shard/\//-of-}-XXXXXX") ||
     die "cannot write to '$folder'"
   chmod "$(umask -S)" "$run"
@@ -64,7 +65,7 @@ end_step() {
   note_step "$outcome"
   # Rules that fire say nothing of the subject.
   [[ $step == rules && $outcome == passed ]] || outcomes+=" $outcome"
-  printf '%-36s %5d s  %s\n' "$step" $((EPOCHSECONDS - step_start)) "$outcome"
+  printf '%-52s %5d s  %s\n' "$step" $((EPOCHSECONDS - step_start)) "$outcome"
   [[ $outcome != error && $outcome != failed ]] || tail -n 20 "$log" >&2
 }
 
@@ -123,23 +124,38 @@ fuzz() {
   triage "$target" "triage-$target"
 }
 
-# campaign hunt|sweep PIPELINE SECONDS
+# campaign NAME PIPELINE SECONDS MUST-CHECK runs a hunt, a sweep or a review.
 campaign() {
-  local flags=() limit=$3
-  case $2 in
-    tosa-*) flags=(--ops=tosa) ;;
-    math-*) flags=(--ops=math) ;;
-    # Its crash on an empty constant reads stray memory, and so has no steady case to list.
-    int-range-*) flags=("--ops=arith,index,scf" --ignore=empty) ;;
+  local command=${1%%-*} flags=() limit=$((2 * $3 + 300)) silent=idle
+  case $command in
+    sweep) flags=(--seed="$seed" --shard="$shard") limit=$3 ;;
+    hunt) flags=(--seed="$seed" --shard="$shard" --seconds="$3") ;;
+    review)
+      choose_reviewed_cases "$2" "$3"
+      flags=(--seed=$((seed + ${shard%/*})) --seconds="$3" "${reviewed[@]}")
+      ;;
   esac
-  if [[ $1 == hunt ]]; then
-    flags+=(--seconds="$3")
-    limit=$((2 * $3 + 300))
-  fi
   choose_known_list "$2"
-  run_step "$1-$2" "$limit" "$fast/bin/foldcheck" "$1" --pipeline="$2" --out="$run" \
-    --seed="$seed" --jobs="$jobs" --shard="$shard" "${known_flag[@]}" "${flags[@]}"
-  end_step 1=finding 3=failed
+  run_step "$1" "$limit" "$fast/bin/foldcheck" "$command" --pipeline="$2" --out="$run" \
+    --jobs="$jobs" "${known_flag[@]}" "${flags[@]}"
+  ! $4 || silent=failed
+  end_step 1=finding 3="$silent"
+}
+
+# Sets $reviewed to the seeds, and to as many cases of the fuzzer's corpus as the
+# time allows: others in each night and shard.
+choose_reviewed_cases() {
+  local target=pipeline
+  [[ $1 != fold-exact ]] || target=suite
+  mkdir -p "$folder/corpus/$target" "$TMPDIR/reviewed-$target" || die "cannot write to '$folder'"
+  reviewed=("$PWD/corpus/seeds")
+  local file
+  while IFS= read -r file; do
+    # Another run may have pruned it.
+    cp "$file" "$TMPDIR/reviewed-$target/" 2>/dev/null || continue
+    reviewed[1]=$TMPDIR/reviewed-$target
+  done < <(find "$folder/corpus/$target" -type f | sort |
+    shuf -n $((20 * $2)) --random-source=<(yes "$seed $shard"))
 }
 
 check_rules() {

@@ -1,3 +1,4 @@
+#include "../subject/Passes.h"
 #include "Commands.h"
 
 #include <foldcheck/oracle/Traits.h>
@@ -43,9 +44,10 @@ CommandResult runOps(ArrayRef<StringRef> foldedOps, ListFormat format) {
                            mark(isFolded));
   }
   if (format == ListFormat::Json)
-    table =
-        llvm::formatv("{0:2}\n", llvm::json::Value(llvm::json::Object{
-                                     {"format", 1}, {"ops", std::move(ops)}}));
+    table = llvm::formatv("{0:2}\n", llvm::json::Value(llvm::json::Object{
+                                         {"format", 1},
+                                         {"ops", std::move(ops)},
+                                         {"passes", stockPasses()}}));
   llvm::outs() << table;
   return ExitClean;
 }

@@ -7,8 +7,13 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <optional>
+#include <vector>
 
 namespace foldcheck::harness {
+
+/// The passes that only rewrite, and so can be tested. One that does nothing
+/// without options has some: "pass{size=2}".
+std::vector<std::string> stockPasses();
 
 /// The dialects that the passes are named for, if each is named for one.
 llvm::SmallVector<llvm::StringRef> dialectsNamedBy(llvm::StringRef pipeline);

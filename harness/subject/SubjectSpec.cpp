@@ -52,32 +52,35 @@ std::optional<unsigned> indexWidthFixedBy(StringRef pipeline) {
   return std::nullopt;
 }
 
+std::vector<std::string> stockPasses() {
+  std::vector<std::string> passes = {"fold-exact",
+                                     "canonicalize",
+                                     "cse",
+                                     "sccp",
+                                     "int-range-optimizations",
+                                     "control-flow-sink",
+                                     "loop-invariant-code-motion",
+                                     "loop-invariant-subset-hoisting",
+                                     "remove-dead-values",
+                                     "symbol-dce",
+                                     "topological-sort",
+                                     "reify-result-shapes",
+                                     "resolve-ranked-shaped-type-result-dims",
+                                     "resolve-shaped-type-result-dims"};
+  for (const oracle::DialectTraits &dialect : oracle::dialectTraits())
+    llvm::append_range(passes, dialect.harmlessPasses);
+  return passes;
+}
+
 bool SubjectSpec::isHarmless() const {
-  static constexpr StringRef general[] = {
-      "fold-exact",
-      "canonicalize",
-      "cse",
-      "sccp",
-      "int-range-optimizations",
-      "control-flow-sink",
-      "loop-invariant-code-motion",
-      "loop-invariant-subset-hoisting",
-      "remove-dead-values",
-      "symbol-dce",
-      "topological-sort",
-      "reify-result-shapes",
-      "resolve-ranked-shaped-type-result-dims",
-      "resolve-shaped-type-result-dims"};
+  std::vector<std::string> stock = stockPasses();
   return tool.empty() && plugins.empty() && dialectPlugins.empty() &&
          semantics.empty() && aliases.empty() && lowering.empty() &&
          isMadeOf(pipeline, "[-a-z0-9]+") &&
-         llvm::all_of(passesIn(pipeline), [](StringRef pass) {
-           return llvm::is_contained(general, pass) ||
-                  llvm::any_of(oracle::dialectTraits(),
-                               [&](const oracle::DialectTraits &dialect) {
-                                 return llvm::is_contained(
-                                     dialect.harmlessPasses, pass);
-                               });
+         llvm::all_of(passesIn(pipeline), [&](StringRef pass) {
+           return llvm::any_of(stock, [&](StringRef other) {
+             return other.split('{').first == pass;
+           });
          });
 }
 

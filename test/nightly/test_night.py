@@ -3,7 +3,7 @@
 import json
 import signal
 
-from support import BUILD, FOLDCHECK, ROOT, WRONG_MUL, Test, header, records
+from support import BUILD, FOLDCHECK, ROOT, SEEDS, WRONG_MUL, Test, header, records
 
 
 class Night(Test):
@@ -60,6 +60,64 @@ class Night(Test):
             self.assertIn("</html>", (self.out / "report/index.html").read_text())
             self.wait_until(lambda: not self.survivors())
             self.out.rename(self.folder / step)
+
+    def plan(self, night):
+        output = self.expect(0, ROOT / "ci/plan-night", FOLDCHECK, "out", night)
+        return {name: int(share) for name, share, *_ in map(str.split, output.splitlines())}
+
+    def earlier_hunt(self, night, time, subject, findings, exact=1):
+        step = {"name": f"hunt-{subject}", "outcome": "passed", "start_time": time}
+        step.update(format=1, shard="0/1", seconds=1)
+        self.write(f"out/nights/{night}/a/steps/{subject}.json", json.dumps(step))
+        keys = "cause", "condition", "status"
+        self.save_record(
+            f"out/nights/{night}/a",
+            {"command": "hunt", "subject": f"func.func({subject})", "start_time": time},
+            findings=[dict(zip(keys, finding)) for finding in findings],
+            verdicts={"exact": exact},
+        )
+
+    def test_every_pass_has_a_step_and_time_follows_what_was_found(self):
+        usual = self.plan("first")
+        passes = json.loads(self.expect(0, FOLDCHECK, "ops", "--json"))["passes"]
+        self.assertGreater(len(passes), 50)
+        for name in passes:
+            self.assertGreater(usual["hunt-" + name.split("{")[0]], 0)
+
+        self.earlier_hunt("first", 100, "cse", [("pass:cse", "x", "new")])
+        self.earlier_hunt("first", 101, "sccp", [("pass:sccp", "x", "known")])
+        self.write("out/nights/first/a/runs/damaged.json", "{")
+        self.assertEqual(self.plan("first"), usual)
+        second = self.plan("second")
+        self.assertGreater(second["hunt-cse"], 10 * second["hunt-sccp"])
+        self.assertGreater(second["hunt-sccp"], usual["hunt-sccp"])
+        self.assertAlmostEqual(sum(second.values()), 1e6, delta=len(second))
+        for name, share in usual.items():
+            self.assertGreaterEqual(second[name], share // 2 - 1)
+
+        # A shard that starts late sees neither its own night nor a later one.
+        self.earlier_hunt("second", 200, "cse", [("pass:cse", "x", "new")])
+        self.earlier_hunt("third", 300, "sccp", [("pass:sccp", "y", "new")])
+        self.assertEqual(self.plan("second"), second)
+        # A fault is new only once.
+        fourth = self.plan("fourth")
+        self.assertGreater(fourth["hunt-sccp"], 3 * fourth["hunt-cse"])
+
+    def test_silent_pass_fails_only_if_it_used_to_fire(self):
+        flags = "--steps=hunt-symbol-dce,hunt-fold-exact", "--night=1"
+        self.assertIn("judged in hunt-symbol-dce", self.finish(self.night(*flags), 0))
+        self.assertEqual(self.outcomes("1")["hunt-symbol-dce"], "idle")
+        self.earlier_hunt("0", 100, "symbol-dce", [], exact=5000)
+        self.finish(self.night("--steps=hunt-symbol-dce", "--night=2"), 1)
+        self.assertEqual(self.outcomes("2"), {"hunt-symbol-dce": "failed"})
+
+    def test_review_takes_the_seeds_and_the_fuzzers_cases(self):
+        self.write("out/corpus/pipeline/" + "0" * 40, WRONG_MUL)
+        self.finish(self.night("--steps=review-canonicalize", "--night=1"), 1)
+        (record,) = records(self.out)
+        self.assertEqual(record["command"], "review")
+        self.assertIn("0" * 40, str([finding.get("origin") for finding in record["findings"]]))
+        self.assertGreater(record["cases"], len(list(SEEDS.iterdir())))
 
     def test_rules_alone_check_nothing(self):
         self.finish(self.night("--steps=rules"), 3)

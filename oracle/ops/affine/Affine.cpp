@@ -329,9 +329,12 @@ void addAffineDialect(Registry &ops) {
            "affine-expand-index-ops", "affine-expand-index-ops-as-affine",
            "affine-loop-coalescing", "affine-loop-fusion",
            "affine-loop-invariant-code-motion", "affine-loop-normalize",
-           "affine-loop-tile", "affine-loop-unroll", "affine-loop-unroll-jam",
-           "affine-parallelize", "affine-simplify-min-max",
-           "affine-simplify-structures", "affine-super-vectorize",
+           "affine-loop-tile{tile-size=2}",
+           "affine-loop-unroll{unroll-factor=2}", "affine-loop-unroll-jam",
+           "affine-parallelize{parallel-reductions=1}",
+           "affine-simplify-min-max", "affine-simplify-structures",
+           "affine-super-vectorize{virtual-vector-size=4 "
+           "vectorize-reductions=1}",
            "lower-affine"}});
   ops.add("affine.apply", {.meaning = produceExtreme<affine::AffineApplyOp>});
   ops.add("affine.min", {.meaning = produceExtreme<affine::AffineMinOp>});

@@ -51,10 +51,13 @@ void addArithDialect(Registry &ops) {
   ops.load<arith::ArithDialect>(
       {.isCounted = true,
        .attribute = arithAttribute,
-       .harmlessPasses = {"arith-expand", "arith-emulate-unsupported-floats",
-                          "arith-emulate-wide-int", "arith-int-range-narrowing",
-                          "arith-unsigned-when-equivalent",
-                          "convert-arith-to-llvm", "convert-arith-to-spirv"}});
+       .harmlessPasses = {
+           "arith-expand",
+           "arith-emulate-unsupported-floats{source-types=bf16}",
+           "arith-emulate-wide-int{widest-int-supported=16}",
+           "arith-int-range-narrowing{int-bitwidths-supported=8}",
+           "arith-unsigned-when-equivalent", "convert-arith-to-llvm",
+           "convert-arith-to-spirv"}});
   ConstantTraits constant{
       .attribute = "value",
       .chosenFor = [](Type) { return ConstantFor::Anybody; },

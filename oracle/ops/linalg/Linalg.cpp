@@ -256,10 +256,11 @@ void addLinalgDialect(Registry &ops) {
   ops.load<linalg::LinalgDialect>(
       {.harmlessPasses = {
            "convert-elementwise-to-linalg", "convert-tensor-to-linalg",
-           "linalg-block-pack-matmul", "linalg-detensorize",
-           "linalg-fold-into-elementwise", "linalg-fold-unit-extent-dims",
-           "linalg-fuse-elementwise-ops", "linalg-generalize-named-ops",
-           "linalg-inline-scalar-operands", "linalg-morph-ops",
+           "linalg-block-pack-matmul{block-factors=2,2,2}",
+           "linalg-detensorize", "linalg-fold-into-elementwise",
+           "linalg-fold-unit-extent-dims", "linalg-fuse-elementwise-ops",
+           "linalg-generalize-named-ops", "linalg-inline-scalar-operands",
+           "linalg-morph-ops{named-to-category=1}",
            "linalg-specialize-generic-ops"}});
   addStructuredOps<
 #define GET_OP_LIST

@@ -144,7 +144,8 @@ void addScfDialect(Registry &ops) {
            "scf-for-loop-specialization", "scf-for-to-while",
            "scf-forall-to-for", "scf-forall-to-parallel",
            "scf-parallel-for-to-nested-fors", "scf-parallel-loop-fusion",
-           "scf-parallel-loop-specialization", "scf-parallel-loop-tiling"}});
+           "scf-parallel-loop-specialization",
+           "scf-parallel-loop-tiling{parallel-loop-tile-sizes=2}"}});
   ops.add("scf.yield", {.meaning = handOn});
   ops.add("scf.condition", {.meaning = handOn});
   ops.add("scf.if", {.meaning = withComposites(chooseRegion)});
