@@ -31,8 +31,17 @@ void Registry::addDialect(DialectTraits traits) {
 }
 
 const Semantics *Registry::find(llvm::StringRef name) const {
+  // The same few names are asked for all the time, and stay where they are.
+  thread_local std::array<const Entry *, 509> recent;
+  const Entry *&guess =
+      recent[reinterpret_cast<uintptr_t>(name.data()) % recent.size()];
+  if (guess && guess->getKey() == name)
+    return &guess->second;
   auto entry = entries.find(name);
-  return entry == entries.end() ? nullptr : &entry->second;
+  if (entry == entries.end())
+    return nullptr;
+  guess = &*entry;
+  return &entry->second;
 }
 
 const Semantics *Registry::find(mlir::Operation *op) const {

@@ -51,7 +51,10 @@ static void runRegionAtEachPoint(Encoding &e) {
     bool isRead = op.payloadUsesValueFromOperand(&op->getOpOperand(index));
     SymbolicTensor start{output.type, output.shape};
     for (int64_t place : llvm::seq(e.encoder.countFor(output.shape))) {
-      start.elements.push_back(e.encoder.at(output, output.shape, place));
+      // The region of a linalg.map can name its output, but gets no value.
+      start.elements.push_back(
+          isRead ? e.encoder.at(output, output.shape, place)
+                 : SymbolicElement::of(Element::poison(), output.type));
       if (!isRead)
         unwritten.insert({index, place});
     }

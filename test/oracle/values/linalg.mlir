@@ -44,6 +44,18 @@ func.func @f(%a: tensor<2x2xindex>, %c: tensor<2x2xindex>) -> tensor<2x2xindex> 
 
 // -----
 
+// A map does not read its output, even if its region names it.
+// VALUES: 1 2, 7 8 => poison poison
+func.func @f(%a: tensor<2xi8>, %c: tensor<2xi8>) -> tensor<2xi8> {
+  %r = linalg.map ins(%a : tensor<2xi8>) outs(%c : tensor<2xi8>) (%x: i8, %o: i8) {
+    %s = arith.addi %x, %o : i8
+    linalg.yield %s : i8
+  }
+  return %r : tensor<2xi8>
+}
+
+// -----
+
 // A reduction runs in the order of its indices.
 // VALUES: 1 2 3 4, 10 20 => 12 22
 func.func @f(%a: tensor<2x2xi8>, %c: tensor<2xi8>) -> tensor<2xi8> {
