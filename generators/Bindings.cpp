@@ -85,6 +85,9 @@ oracle::Shape ShapeBinder::bind(const Argument &argument, int64_t size,
                             ? oracle::Shape(tensor.getShape())
                             : oracle::Shape(rank, mlir::ShapedType::kDynamic);
 
+  // A size that is mentioned once is not meant for every axis.
+  constexpr int64_t mostGuessed = 1024, smallSizes = 4;
+  int64_t guessed = 1;
   llvm::SmallVector<size_t> open;
   for (auto [axis, extent] : llvm::enumerate(shape)) {
     if (mlir::ShapedType::isStatic(extent))
@@ -93,6 +96,9 @@ oracle::Shape ShapeBinder::bind(const Argument &argument, int64_t size,
     extent = guessCount < 4 || !choices.percent(policy.inputs.sizeOfItsOwn)
                  ? size
                  : choices.pick(sizes);
+    if (guessed * extent > mostGuessed)
+      extent = 1 + (extent - 1) % smallSizes;
+    guessed *= extent;
     if (!followsHints)
       continue;
     for (mlir::RankedTensorType other : neighbours)
@@ -107,11 +113,11 @@ oracle::Shape ShapeBinder::bind(const Argument &argument, int64_t size,
   if (guessCount % 3 == 2 && !neighbours.empty() && !open.empty()) {
     mlir::RankedTensorType other = choices.pick(neighbours);
     int64_t &extent = shape[choices.pick(open)];
-    int64_t guessed = std::exchange(extent, 1);
+    int64_t earlier = std::exchange(extent, 1);
     int64_t rest = mlir::ShapedType::getNumElements(shape);
     bool divides = other.hasStaticShape() && rest > 0 &&
                    other.getNumElements() % rest == 0;
-    extent = divides ? other.getNumElements() / rest : guessed;
+    extent = divides ? other.getNumElements() / rest : earlier;
   }
   return shape;
 }

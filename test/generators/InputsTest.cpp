@@ -1,5 +1,6 @@
 #include "Support.h"
 
+#include <foldcheck/generators/Bindings.h>
 #include <foldcheck/generators/Elements.h>
 
 #include "llvm/Support/FormatVariadic.h"
@@ -197,6 +198,23 @@ TEST(InputDrawer, BindsFreeSizesSeveralWays) {
     sizes.insert(drawer.next()->front().size());
   EXPECT_TRUE(sizes.contains(1));
   EXPECT_GE(sizes.size(), 3U);
+}
+
+TEST(InputDrawer, GivesALargeSizeNearbyToFewAxes) {
+  TestContext context;
+  Module module = context.parse(R"(
+    func.func @f(%x: tensor<?x?x?xf32>) -> tensor<1x1x200xf32> {
+      %r = tensor.extract_slice %x[0, 0, 0] [1, 1, 200] [1, 1, 1]
+          : tensor<?x?x?xf32> to tensor<1x1x200xf32>
+      return %r : tensor<1x1x200xf32>
+    })");
+  ShapeBinder binder(functionOf(*module));
+  Choices choices(1);
+  int64_t largest = 0;
+  for (int guess = 0; guess < 200; ++guess)
+    largest = std::max(largest, oracle::sizeOf(binder.next(choices).front()));
+  EXPECT_GE(largest, 200);
+  EXPECT_LT(largest, 1 << 20);
 }
 
 TEST(InputDrawer, HandsOverTheResultsOfItsOwnSet) {
