@@ -134,6 +134,13 @@ Element specialElement(ElementType type, uint64_t index) {
   return elementNear(type, values[index]);
 }
 
+Element drawCorner(ElementType type, Choices &choices) {
+  if (type.isFloat())
+    return specialElement(type, choices.below(specialCount(type)));
+  Wide half = powerOfTwo(type.width - 1);
+  return type.fromInteger(choices.pick<Wide>({half, half, half - 1, -1}));
+}
+
 Element drawNeutral(ElementType type, Choices &choices) {
   // Strength reduction looks for these.
   if (choices.percent(policy.elements.reducibleNeutral))

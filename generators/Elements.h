@@ -21,6 +21,8 @@ Element drawElement(ElementType type, Choices &choices);
 Element drawOrdinary(ElementType type, Choices &choices);
 /// A small positive value, on which nearly every op is defined.
 Element drawCalm(ElementType type, Choices &choices);
+/// The least or greatest value, or one that is no ordinary number.
+Element drawCorner(ElementType type, Choices &choices);
 /// A constant that rewrites look for: a neutral or absorbing element of some
 /// op, a simple fraction, a power of two or a mask.
 Element drawNeutral(ElementType type, Choices &choices);

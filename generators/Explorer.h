@@ -22,6 +22,9 @@ struct Plan {
   std::array<Step, maxSteps> steps;
   /// It was drawn with no regard to what the subject has done.
   bool isSurveyed = false;
+  /// The graph that the rest describes takes so many sets of values, and this
+  /// case has one of them.
+  uint8_t valueSets = 1, valueSet = 0;
 
   llvm::ArrayRef<Step> usedSteps() const { return {steps.data(), stepCount}; }
 };
@@ -33,6 +36,32 @@ enum class Feedback {
   NewFailure, ///< A kind of failure that had been seen seldom or never.
   OldFailure, ///< A kind of failure that has been seen often.
   OldCrash,   ///< The same, and it cost a process.
+};
+
+/// A pattern or fold that rewrote a plan's case.
+struct Firing {
+  enum Outcome { Sound, NewFault, OldFault };
+
+  /// A hash, the same wherever the cause is meant.
+  uint64_t cause;
+  /// Tells apart the paths through its code, as far as the subject can.
+  unsigned way = 0;
+  Outcome outcome = Sound;
+  bool isFold = false;
+};
+
+/// A pattern that was tried on an op of a plan's case, and did not match.
+struct Attempt {
+  uint64_t cause;
+  llvm::StringRef pattern, op;
+  /// How far it looked before it gave up.
+  unsigned depth;
+};
+
+/// A cause that variations of its plan seldom bring back.
+struct Rarity {
+  uint64_t cause;
+  Plan plan;
 };
 
 /// Subjects crash, so the explorer lives in a process that never builds IR. It
@@ -49,14 +78,39 @@ public:
   void favour(llvm::StringRef dialect);
   Plan next();
   /// `rewrite` is a hash of what the subject did: equal for cases in which it
-  /// removed and added the same kinds of op. `causes` has a hash for each
-  /// pattern and fold that did it, where the subject tells them.
+  /// removed and added the same kinds of op.
   void report(const Plan &plan, Feedback feedback, uint64_t rewrite,
-              llvm::ArrayRef<uint64_t> causes = {});
+              llvm::ArrayRef<Firing> firings = {});
+  /// Whether reporting the attempt may teach anything. Few do.
+  bool caresAbout(const Plan &plan, const Attempt &attempt) const;
+  void report(const Plan &plan, const Attempt &attempt);
+  /// Gives each once, the rarest first.
+  std::optional<Rarity> takeRarity();
 
 private:
   struct Impl;
   std::unique_ptr<Impl> impl;
+};
+
+class Graph;
+
+/// Builds a graph once for the sets of values that are asked for in a row. A
+/// plan gives the same case in any order.
+class CaseBuilder {
+public:
+  explicit CaseBuilder(const Generator &generator);
+  ~CaseBuilder();
+
+  mlir::OwningOpRef<mlir::ModuleOp> build(const Plan &plan,
+                                          mlir::MLIRContext &context);
+
+private:
+  const Generator &generator;
+  Skeleton steps;
+  std::unique_ptr<Graph> graph;
+  /// The plan whose values the graph holds.
+  uint64_t seed = 0;
+  unsigned valueSet = 0;
 };
 
 mlir::OwningOpRef<mlir::ModuleOp> buildCase(const Generator &generator,

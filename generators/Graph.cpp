@@ -129,6 +129,14 @@ bool Graph::evaluate(mlir::Operation *op) {
   return true;
 }
 
+void Graph::settle(mlir::Operation *op, const Emission &emission,
+                   Choices &choices) {
+  if (has(Feature::Undefined) || variants)
+    evaluate(op);
+  else
+    evaluateAndRepair(*this, op, *emission.recipe, emission.fresh, choices);
+}
+
 bool Graph::evaluate(mlir::Block *block) {
   return llvm::all_of(*block, [&](mlir::Operation &op) {
     auto isSkipped = [](mlir::Operation *inner) {
@@ -241,7 +249,10 @@ llvm::SmallVector<mlir::Value> Graph::chooseResults(Choices &choices) {
   return results;
 }
 
-void Graph::materializeLeaves() {
+void Graph::materializeLeaves(const mlir::IRMapping &copies) {
+  auto target = llvm::cast<mlir::func::FuncOp>(
+      copies.lookupOrDefault(function.getOperation()));
+  mlir::OpBuilder maker(builder.getContext());
   llvm::SmallVector<Tensor> pins;
   for (GraphNode &leaf : nodes) {
     if (!leaf.isLeaf() ||
@@ -250,23 +261,27 @@ void Graph::materializeLeaves() {
     mlir::Type type = leaf.value.getType();
     mlir::Value value;
     if (leaf.source == Source::Argument || leaf.source == Source::Given) {
-      value = function.front().addArgument(type, location);
+      value = target.front().addArgument(type, location);
       pins.push_back(leaf.tensor);
     } else {
-      if (builder.getInsertionBlock() != leaf.home)
-        builder.setInsertionPointToStart(leaf.home);
+      if (mlir::Block *home = copies.lookupOrDefault(leaf.home);
+          maker.getInsertionBlock() != home)
+        maker.setInsertionPointToStart(home);
       auto make = leaf.source == Source::Resource ? buildResourceConstant
                                                   : buildConstant;
-      value = make(builder, location, leaf.tensor, type, leaf.dialect);
+      value = make(maker, location, leaf.tensor, type, leaf.dialect);
     }
-    leaf.value.replaceAllUsesWith(value);
+    leaf.value.replaceUsesWithIf(value, [&](mlir::OpOperand &use) {
+      return !copies.contains(use.getOwner());
+    });
   }
-  function.setType(builder.getFunctionType(function.front().getArgumentTypes(),
-                                           function.getResultTypes()));
-  pinArguments(function, pins);
+  if (!pins.empty())
+    target.setType(maker.getFunctionType(target.front().getArgumentTypes(),
+                                         target.getResultTypes()));
+  pinArguments(target, pins);
 }
 
-mlir::OwningOpRef<mlir::ModuleOp> Graph::build() {
+void Graph::assemble() {
   planWants();
   while (nextStep < steps.size())
     buildNextStep();
@@ -279,9 +294,47 @@ mlir::OwningOpRef<mlir::ModuleOp> Graph::build() {
     Choices aiming = choicesOf(steps.back().valueSeed * 3);
     aim(*this, aiming);
   }
-  builder.clearInsertionPoint();
-  materializeLeaves();
+}
+
+mlir::OwningOpRef<mlir::ModuleOp> Graph::build() {
+  assemble();
+  materializeLeaves({});
   return std::move(module);
+}
+
+mlir::OwningOpRef<mlir::ModuleOp> Graph::copyCase() {
+  mlir::IRMapping copies;
+  auto copy = llvm::cast<mlir::ModuleOp>(module.get()->clone(copies));
+  materializeLeaves(copies);
+  return copy;
+}
+
+void Graph::redrawValues(Choices &choices) {
+  pool = {};
+  // A repair may add a leaf.
+  builder.setInsertionPointToEnd(&function.front());
+  for (mlir::Operation &op : function.front()) {
+    auto found = emissions.find(&op);
+    if (found == emissions.end() || op.getNumOperands() == 0)
+      continue;
+    const Emission &emission = found->second;
+    GraphNode &first = node(op.getOperand(0));
+    for (GraphNode *leaf : emission.fresh) {
+      if (leaf->isParameter || leaf->source == Source::Poison)
+        continue;
+      if (leaf->source != Source::Neutral)
+        leaf->tensor = drawTensor({leaf->type, leaf->tensor.shape(),
+                                   leaf->source == Source::Splat,
+                                   has(Feature::OrdinaryValues), leaf->domain,
+                                   leaf == &first ? nullptr : &first.tensor,
+                                   &pool, has(Feature::Corners)},
+                                  choices);
+      pool.add(leaf->tensor);
+    }
+    settle(&op, emission, choices);
+  }
+  if (has(Feature::Aimed) && isStraight)
+    aim(*this, choices);
 }
 
 } // namespace foldcheck::generators

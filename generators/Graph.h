@@ -8,6 +8,7 @@
 #include "Values.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/IRMapping.h"
 
 #include <deque>
 
@@ -72,12 +73,27 @@ public:
     llvm::SmallVector<mlir::Value, 3> operands;
   };
 
+  /// An op that a step made, with the leaves that were drawn for it.
+  struct Emission {
+    const Recipe *recipe;
+    llvm::SmallVector<GraphNode *, 4> fresh;
+  };
+
   Graph(const Selection &selection, mlir::MLIRContext &context,
         Features features, llvm::ArrayRef<Step> steps);
+  /// The module may still use the stand-ins, and so goes first.
+  ~Graph() { module = nullptr; }
 
   /// Makes Source::Given stand for this value, which becomes argument 0.
   void give(mlir::Type type, const Tensor &tensor);
+  /// Builds every step, and gives up the module.
   mlir::OwningOpRef<mlir::ModuleOp> build();
+
+  /// Builds every step. The graph can then give many cases.
+  void assemble();
+  mlir::OwningOpRef<mlir::ModuleOp> copyCase();
+  /// Draws the data anew, and keeps the ops, their types and their parameters.
+  void redrawValues(Choices &choices);
 
   bool has(Feature feature) const { return features.has(feature); }
   GraphNode &node(mlir::Value value) const { return *nodeOf.lookup(value); }
@@ -99,6 +115,8 @@ public:
   /// Evaluates an op on the tensors of the values that it takes, and stores its
   /// results. False if it has none to give.
   bool evaluate(mlir::Operation *op);
+  /// The same for an op that has just had its leaves drawn, which it repairs.
+  void settle(mlir::Operation *op, const Emission &emission, Choices &choices);
   /// Evaluates the ops of `block` again, skipping calls and variables.
   bool evaluate(mlir::Block *block);
 
@@ -117,6 +135,7 @@ public:
   /// For each step: of its lead, and of its result.
   llvm::SmallVector<Wants, 8> leadWants, resultWants;
   NumberPool pool;
+  llvm::SmallDenseMap<mlir::Operation *, Emission, 16> emissions;
   /// The latest answer of Draft::option for each count.
   llvm::SmallDenseMap<unsigned, unsigned, 8> lastOptions;
   /// The module's variables, each with its latest value.
@@ -131,7 +150,8 @@ private:
   void planWants();
   void buildNextStep();
   llvm::SmallVector<mlir::Value> chooseResults(Choices &choices);
-  void materializeLeaves();
+  /// In the copies of the function and its blocks, if there are any.
+  void materializeLeaves(const mlir::IRMapping &copies);
 
   /// Holds the leaves' stand-ins.
   mlir::Block standIns;

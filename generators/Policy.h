@@ -29,6 +29,7 @@ struct Policy {
       return 40;
     case Feature::WideTypes:
       return 28;
+    case Feature::RareTypes:
     case Feature::Vectors:
     case Feature::Tensors:
     case Feature::ExtraResults:
@@ -40,6 +41,7 @@ struct Policy {
     case Feature::DynamicResults:
     case Feature::DynamicArguments:
       return 9;
+    case Feature::Corners:
     case Feature::LargeSizes:
     case Feature::ArgumentParameters:
     case Feature::ForeignConstants:
@@ -142,6 +144,7 @@ struct Policy {
     Percent castReturns = 10;
     Percent castToAnyInScope = 35;
     Percent castToSameType = 25;
+    Percent rareTypeIfFeatured = 80;
     Percent resultAsInferred = 60;
     Percent outsideDomain = 50;
     Percent unusualParameter = 55;
@@ -252,6 +255,9 @@ struct Policy {
   /// Where the next plan comes from.
   struct {
     Percent fromArchive = 55;
+    /// So much more in the end, for a subject that tells of many causes.
+    Percent moreForCauses = 25;
+    unsigned plansToHalfMore = 6000, causesToHalfMore = 24;
     Percent changesStructure = 28;
     Percent surveyOverFreeGraph = 88;
     /// A subject that touches fewer cases is given more of the ops that it
@@ -265,15 +271,30 @@ struct Policy {
     Percent interestInKin = 50;
     Percent interestGoesOn = 35;
     Percent interestHasProducer = 25;
-    /// The archive's single ops, pairs, larger skeletons, mixtures and causes.
-    Weights<5> tier = {36, 36, 18, 10, 80};
-    /// The rarest of so many causes gets the turn.
-    unsigned rivalCauses = 5;
+    /// The archive's single ops, pairs, larger skeletons and mixtures.
+    Weights<4> tier = {24, 24, 12, 8};
+    /// Beside those: what has fired, and the patterns that have not.
+    unsigned shareOfCauses = 170, shareOfPursuit = 40;
+    /// How many sound causes one fault makes a cause worth.
+    unsigned promiseOfFault = 2;
+    unsigned turnsBeforeReview = 24;
+    Percent firesSeldom = 15;
     Percent givenUpWhenWorn = 85;
     unsigned turnsToHalfWorn = 4000;
     double leastShareIfCrashing = 0.004;
     double leastShareIfFailing = 0.15;
   } explorer;
+
+  /// Changes to a plan on which a pattern gave up.
+  struct {
+    /// An op that the pattern's name speaks of, one of kin, one of the dialect,
+    /// any.
+    Weights<4> producer = {50, 15, 25, 10};
+    /// Only the details, any change, a producer, one for each peer.
+    Weights<4> move = {25, 20, 45, 10};
+    Percent replacesProducer = 25;
+    Percent redrawsOtherLeaves = 50;
+  } pursuit;
 
   /// Pairs of ops, and what they grow into.
   struct {
@@ -300,7 +321,10 @@ struct Policy {
     Percent inEveryStep = 50;
     Percent flagsWithArguments = 75;
     Percent allFeatures = 20;
-    Percent oneMoreFeature = 25;
+    Percent oneMoreFeature = 55;
+    /// A constant becomes one of another kind: the first six of Source.
+    Percent otherConstant = 12;
+    Weights<6> constantKind = {2, 0, 2, 3, 3, 3};
     Percent aimed = 30;
     Percent redrawsPayingFeature = 40;
     Percent payingFeature = 55;

@@ -24,6 +24,9 @@ struct Selection {
   static llvm::Expected<Selection> create(const GeneratorOptions &options);
 
   const Recipe &recipe(unsigned index) const { return *entries[index].recipe; }
+  llvm::StringRef dialectOf(unsigned index) const {
+    return llvm::StringRef(recipe(index).name).split('.').first;
+  }
   std::optional<unsigned> indexOf(llvm::StringRef opName) const;
   /// Whether `type` is selected and the op can have it as its lead.
   bool takes(const Recipe &recipe, DataType type) const;

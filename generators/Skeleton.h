@@ -35,7 +35,12 @@ enum class Feature : uint8_t {
   OrdinaryValues,
   Aimed,     ///< An input is moved to where a result changes.
   Undefined, ///< Ops are not repaired.
+
+  // These pay only where the subject is known to act, and no new case has them.
+  RareTypes, ///< With WideTypes: those that few ops are written for.
+  Corners,   ///< All values and parameters are at an end of their range.
 };
+/// Of those that are drawn for a new case.
 inline constexpr unsigned featureCount =
     static_cast<unsigned>(Feature::Undefined) + 1;
 

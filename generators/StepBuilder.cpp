@@ -3,7 +3,6 @@
 #include "StepBuilder.h"
 
 #include "Policy.h"
-#include "Repair.h"
 
 namespace foldcheck::generators {
 
@@ -38,14 +37,25 @@ int64_t StepBuilder::drawSize() {
   return std::clamp<int64_t>(shapeChoices.pick(commonShape), 1, 4);
 }
 
+std::optional<DataType>
+StepBuilder::pickType(TypeSet set, llvm::function_ref<bool(DataType)> accept) {
+  constexpr TypeSet rare = types::oddInteger | types::unsignedInteger |
+                           types::fp8 | types::oddFloat | types::scaleFloat;
+  bool isWide = has(Feature::WideTypes);
+  if (isWide && has(Feature::RareTypes) &&
+      typeChoices.percent(policy.steps.rareTypeIfFeatured))
+    if (std::optional<DataType> type =
+            graph.selection.pickType(set & rare, isWide, typeChoices, accept))
+      return type;
+  return graph.selection.pickType(set, isWide, typeChoices, accept);
+}
+
 DataType StepBuilder::otherType(TypeSet usual, TypeSet wider,
                                 DataType fallback) {
   if (graph.variants)
     return fallback;
-  bool isWide = has(Feature::WideTypes);
-  return graph.selection
-      .pickType(isWide ? usual | wider : usual, isWide, typeChoices,
-                [](DataType) { return true; })
+  return pickType(has(Feature::WideTypes) ? usual | wider : usual,
+                  [](DataType) { return true; })
       .value_or(fallback);
 }
 
@@ -74,11 +84,10 @@ DataType StepBuilder::convertedType() {
       return to;
   }
   auto pick = [&](TypeSet set, bool isUsual) {
-    return graph.selection.pickType(
-        set & recipe.resultTypes, isWide, typeChoices, [&](DataType to) {
-          return converts(to) && (!isUsual || !recipe.usuallyConverts ||
-                                  recipe.usuallyConverts(from, to));
-        });
+    return pickType(set & recipe.resultTypes, [&](DataType to) {
+      return converts(to) && (!isUsual || !recipe.usuallyConverts ||
+                              recipe.usuallyConverts(from, to));
+    });
   };
   std::optional<DataType> to =
       isWide ? std::nullopt : pick(wants.usualTypes, true);
@@ -159,12 +168,13 @@ void StepBuilder::draw(GraphNode &leaf, const Tensor *partner) {
         Tensor::splat(leaf.type, shape, drawNeutral(leaf.type, shapeChoices));
   } else {
     if (leaf.isParameter && domain && !domain->isDistinct &&
+        !has(Feature::Corners) &&
         !choices.percent(policy.steps.unusualParameter))
       domain->low = domain->high = domain->usual;
-    leaf.tensor =
-        drawTensor({leaf.type, shape, leaf.source == Source::Splat,
-                    has(Feature::OrdinaryValues), domain, partner, &graph.pool},
-                   choices);
+    leaf.tensor = drawTensor({leaf.type, shape, leaf.source == Source::Splat,
+                              has(Feature::OrdinaryValues), domain, partner,
+                              &graph.pool, has(Feature::Corners)},
+                             choices);
   }
   if (leaf.tensor.size() > 0 && (!leaf.isParameter || leaf.tensor[0].bits != 0))
     graph.pool.add(leaf.tensor);
@@ -201,10 +211,8 @@ void StepBuilder::emit(llvm::ArrayRef<mlir::Value> operands) {
     graph.addComputed(value, result.first,
                       Tensor::splat(result.first, result.second, {}));
 
-  if (has(Feature::Undefined) || graph.variants)
-    graph.evaluate(op);
-  else
-    evaluateAndRepair(graph, op, recipe, fresh, valueChoices);
+  graph.settle(op, graph.emissions[op] = {&recipe, std::move(fresh)},
+               valueChoices);
 
   Graph::Links &links = graph.links[index];
   llvm::append_range(links.results, op->getResults());

@@ -88,6 +88,8 @@ public:
   bool needsDynamicResult = false;
 
 private:
+  std::optional<DataType> pickType(TypeSet set,
+                                   llvm::function_ref<bool(DataType)> accept);
   bool fitsAsLead(const GraphNode &node) const;
   mlir::Value resolve(Slot slot);
   mlir::Value drawLead();

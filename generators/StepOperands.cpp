@@ -170,8 +170,8 @@ mlir::Value StepBuilder::drawLead() {
   const Wants &wants = graph.leadWants[index];
   bool isWide = has(Feature::WideTypes);
   auto isTaken = [&](DataType type) { return selection.takes(recipe, type); };
-  DataType type = *selection.pickType(
-      isWide ? wants.allTypes : wants.usualTypes, isWide, typeChoices, isTaken);
+  DataType type =
+      *pickType(isWide ? wants.allTypes : wants.usualTypes, isTaken);
   ContainerSet container = chooseContainer(wants.containers, graph);
   Shape shape = drawShape(container);
   // No constant holds an empty tensor of a quantized type.

@@ -105,6 +105,11 @@ static Element drawInDomain(const ValueRequest &request, Choices &choices) {
 
 Element drawElementAt(const ValueRequest &request, int64_t index,
                       Choices &choices) {
+  if (request.isCorner)
+    return request.domain
+               ? fromWhole(request.type, choices.pick({request.domain->low,
+                                                       request.domain->high}))
+               : drawCorner(request.type, choices);
   if (request.domain)
     return drawInDomain(request, choices);
   if (request.isOrdinary)

@@ -42,6 +42,8 @@ struct ValueRequest {
   /// The other operand, to whose elements the new ones may relate in order.
   const Tensor *partner = nullptr;
   const NumberPool *pool = nullptr;
+  /// Keeps to the ends of the domain or type.
+  bool isCorner = false;
 };
 
 Tensor drawTensor(const ValueRequest &request, Choices &choices);

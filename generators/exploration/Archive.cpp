@@ -2,6 +2,7 @@
 
 #include "../Policy.h"
 #include "../Selection.h"
+#include "Turns.h"
 
 #include <cmath>
 
@@ -30,17 +31,6 @@ double Archive::surpriseOf(llvm::ArrayRef<OperandKinds> steps) const {
     surprise *= 1 - (rate.rewritten + guess) / (rate.runs + 1);
   }
   return surprise;
-}
-
-double Archive::breadthOf(const Plan &plan) const {
-  double most = 1;
-  for (const Step &step : plan.usedSteps()) {
-    const SelectedOp &entry = selection.entries[step.recipe];
-    int targets =
-        entry.recipe->converts ? llvm::popcount(entry.recipe->resultTypes) : 1;
-    most = std::max<double>(most, llvm::popcount(entry.allTypes) * targets);
-  }
-  return std::min(1.0, 0.15 + std::sqrt(most) / 16);
 }
 
 double Archive::weightOf(const Niche &niche, Tier tier) const {
@@ -98,42 +88,15 @@ void Archive::addNiche(Niche niche, Tier tier) {
 }
 
 /// The kept plans drift, so that variations reach ever further.
-static void keep(llvm::SmallVectorImpl<Plan> &plans, const Plan &plan,
-                 size_t firstReplaced = 0) {
+static void keep(llvm::SmallVectorImpl<Plan> &plans, const Plan &plan) {
   if (plans.size() < plansPerNiche)
     plans.push_back(plan);
   else if (uint64_t place = plan.seed % (3 * plansPerNiche);
-           place >= firstReplaced && place < plansPerNiche)
+           place < plansPerNiche)
     plans[place] = plan;
 }
 
-/// The first plan of a cause is its shortest, and no other is much longer.
-void Archive::recordCause(const Plan &plan, uint64_t key) {
-  Niche *niche = find(key);
-  if (!niche) {
-    if (tiers[Cause].size() < nichesPerTier)
-      addNiche({key, key, 1, 1, {plan}}, Cause);
-    return;
-  }
-  ++niche->firings;
-  unsigned fewest = niche->plans.front().stepCount;
-  if (plan.stepCount < fewest)
-    niche->plans = {plan};
-  else if (plan.stepCount <= fewest + 1)
-    keep(niche->plans, plan, /*firstReplaced=*/plan.stepCount > fewest);
-}
-
-std::vector<unsigned> Archive::countJointCauses() const {
-  std::vector<unsigned> counts(selection.entries.size());
-  for (const Niche &niche : tiers[Cause])
-    if (const Plan &shortest = niche.plans.front(); shortest.stepCount > 1)
-      for (const Step &step : shortest.usedSteps())
-        ++counts[step.recipe];
-  return counts;
-}
-
-void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite,
-                     llvm::ArrayRef<uint64_t> causes) {
+void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite) {
   if (plan.stepCount == 0)
     return;
   rewrite = asKey(rewrite);
@@ -144,8 +107,6 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite,
     ++rewrites[parent->rewrite].wear;
     parent->hits += isWorthKeeping && rewrite == parent->rewrite;
   }
-  for (uint64_t cause : causes)
-    recordCause(plan, asKey(cause));
   auto steps = operandKindsOf(plan, selection);
   // Variations of a success would overstate the rate.
   if (steps.size() == 1 && plan.parent == 0) {
@@ -170,7 +131,8 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite,
   Niche *niche = find(key);
   if (!niche) {
     if (deservesNiche(plan, rewrite, tier))
-      addNiche({key, rewrite, surprise, breadthOf(plan), {plan}}, tier);
+      addNiche({key, rewrite, surprise, breadthOf(plan, selection), {plan}},
+               tier);
     return;
   }
   if (feedback == Feedback::NewFailure) {
@@ -178,19 +140,6 @@ void Archive::record(const Plan &plan, Feedback feedback, uint64_t rewrite,
     rewrites[rewrite].wear = 0;
   }
   keep(niche->plans, plan);
-}
-
-const Archive::Niche &Archive::pickRareCause(Choices &choices) const {
-  // Tries count a little, or a cause that never comes back would take them all.
-  auto wealthOf = [](const Niche &niche) {
-    return niche.firings + niche.tries / 8;
-  };
-  const Niche *rarest = nullptr;
-  for (unsigned rival = 0; rival < policy.explorer.rivalCauses; ++rival)
-    if (const Niche &niche = tiers[Cause][choices.below(tiers[Cause].size())];
-        !rarest || wealthOf(niche) < wealthOf(*rarest))
-      rarest = &niche;
-  return *rarest;
 }
 
 const Archive::Niche &Archive::pickByWeight(Tier tier, Choices &choices) const {
@@ -201,20 +150,19 @@ const Archive::Niche &Archive::pickByWeight(Tier tier, Choices &choices) const {
       return niche;
 }
 
-std::optional<Plan> Archive::pick(Choices &choices) const {
-  if (places.empty())
-    return std::nullopt;
+std::array<unsigned, Archive::TierCount> Archive::sharesOfTiers() const {
   Weights<TierCount> shares = policy.explorer.tier;
-  // A tier with few niches does not need its whole share.
   for (auto [share, niches] : llvm::zip_equal(shares, tiers))
-    share *= std::min<size_t>(niches.size(), 16);
-  auto tier = static_cast<Tier>(choices.weighted(shares));
+    share = shareOfStore(share, niches.size());
+  return shares;
+}
 
-  const Niche &niche =
-      tier == Cause ? pickRareCause(choices) : pickByWeight(tier, choices);
-  uint64_t wear = rewrites.lookup(niche.rewrite).wear;
-  if (choices.percent(policy.explorer.givenUpWhenWorn * wear /
-                      (wear + policy.explorer.turnsToHalfWorn)))
+unsigned Archive::share() const { return llvm::sum_of(sharesOfTiers()); }
+
+std::optional<Plan> Archive::pick(Choices &choices) const {
+  const Niche &niche = pickByWeight(
+      static_cast<Tier>(choices.weighted(sharesOfTiers())), choices);
+  if (isGivenUp(rewrites.lookup(niche.rewrite).wear, choices))
     return std::nullopt;
   Plan plan = choices.pick(niche.plans);
   plan.parent = niche.key;

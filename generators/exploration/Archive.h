@@ -1,5 +1,4 @@
-// The skeletons that the subject rewrites, kept apart by kind of rewrite and
-// by the pattern or fold that fired.
+// The skeletons that the subject rewrites, kept apart by kind of rewrite.
 
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_ARCHIVE_H
@@ -16,21 +15,20 @@ class Archive {
 public:
   explicit Archive(const Selection &selection) : selection(selection) {}
 
-  void record(const Plan &plan, Feedback feedback, uint64_t rewrite,
-              llvm::ArrayRef<uint64_t> causes);
+  void record(const Plan &plan, Feedback feedback, uint64_t rewrite);
+
+  /// Of the explorer's turns.
+  unsigned share() const;
 
   /// A plan to vary, with its `parent` set. Distinct rewrites get about equal
   /// turns, however common each is. One that has had thousands mostly passes,
   /// which gives nothing and leaves the turn to the search for others.
   std::optional<Plan> pick(Choices &choices) const;
-  /// For each op, how many causes have fired only where it stood with others.
-  std::vector<unsigned> countJointCauses() const;
 
 private:
   /// Each tier has its own share of the run, so that the countless mixtures of
-  /// known rewrites cannot crowd out the few that need two or three ops. The
-  /// last has one niche for each cause, and serves those that seldom fire.
-  enum Tier { Single, Pair, Larger, Mixture, Cause, TierCount };
+  /// known rewrites cannot crowd out the few that need two or three ops.
+  enum Tier { Single, Pair, Larger, Mixture, TierCount };
 
   /// One rewrite of one skeleton.
   struct Niche {
@@ -46,8 +44,6 @@ private:
     uint64_t tries = 0, hits = 0;
     /// Faults come in clusters, so a new one makes its niche young again.
     uint64_t triesAtLastFault = 0;
-    /// Of a cause: the cases in which it fired, whatever they came from.
-    uint64_t firings = 0;
   };
 
   struct RewriteRecord {
@@ -62,12 +58,10 @@ private:
   };
 
   double surpriseOf(llvm::ArrayRef<OperandKinds> steps) const;
-  double breadthOf(const Plan &plan) const;
   double weightOf(const Niche &niche, Tier tier) const;
   bool deservesNiche(const Plan &plan, uint64_t rewrite, Tier tier) const;
   void addNiche(Niche niche, Tier tier);
-  void recordCause(const Plan &plan, uint64_t key);
-  const Niche &pickRareCause(Choices &choices) const;
+  std::array<unsigned, TierCount> sharesOfTiers() const;
   const Niche &pickByWeight(Tier tier, Choices &choices) const;
   Niche *find(uint64_t key);
 

@@ -5,11 +5,33 @@
 namespace foldcheck::generators {
 
 llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
-  enum Aspect : uint64_t { AllOperands, OneOperand, OneFeature, Producer };
+  enum Aspect : uint64_t {
+    AllOperands,
+    OneOperand,
+    OneFeature,
+    Producer,
+    AnyOp
+  };
   llvm::SmallVector<uint64_t, 64> suspects;
   auto add = [&](Aspect aspect, uint64_t first, uint64_t second) {
     suspects.push_back(aspect << 56 | first << 24 | second);
   };
+  llvm::SmallVector<Feature> features = {Feature::WideTypes,
+                                         Feature::Vectors,
+                                         Feature::Tensors,
+                                         Feature::EmptyTensors,
+                                         Feature::DynamicResults,
+                                         Feature::DynamicArguments,
+                                         Feature::Unranked,
+                                         Feature::InferredSizes,
+                                         Feature::ArgumentParameters,
+                                         Feature::ForeignConstants,
+                                         Feature::Undefined};
+  llvm::erase_if(features,
+                 [&](Feature feature) { return !plan.features.has(feature); });
+  // An analysis may break down on a feature, whatever op has it.
+  for (Feature feature : features)
+    add(AnyOp, 0, static_cast<unsigned>(feature));
   for (auto [index, kinds] : llvm::enumerate(operandKindsOf(plan, selection))) {
     add(AllOperands, kinds.key(), 0);
     for (auto [slot, source] : llvm::enumerate(kinds.sources)) {
@@ -18,15 +40,9 @@ llvm::SmallVector<uint64_t, 64> Hazards::suspectsOf(const Plan &plan) const {
           link.isLink() && link.back <= index)
         add(Producer, kinds.recipe, plan.steps[index - link.back].recipe);
     }
-    for (Feature feature :
-         {Feature::WideTypes, Feature::Vectors, Feature::Tensors,
-          Feature::EmptyTensors, Feature::DynamicResults,
-          Feature::DynamicArguments, Feature::Unranked, Feature::InferredSizes,
-          Feature::ArgumentParameters, Feature::ForeignConstants,
-          Feature::Undefined})
-      if (plan.features.has(feature))
-        add(OneFeature, kinds.recipe,
-            static_cast<unsigned>(feature) * 2 + kinds.isConstant());
+    for (Feature feature : features)
+      add(OneFeature, kinds.recipe,
+          static_cast<unsigned>(feature) * 2 + kinds.isConstant());
   }
   return suspects;
 }

@@ -5,13 +5,12 @@
 
 namespace foldcheck::generators {
 
-Interest::Interest(const Selection &selection, const Archive &archive)
-    : selection(selection), archive(archive),
-      records(selection.entries.size()) {}
+Interest::Interest(const Selection &selection, const Causes &causes)
+    : selection(selection), causes(causes), records(selection.entries.size()) {}
 
 void Interest::favour(llvm::StringRef dialect) {
-  for (auto [record, entry] : llvm::zip_equal(records, selection.entries))
-    if (llvm::StringRef(entry.recipe->name).split('.').first == dialect)
+  for (auto [index, record] : llvm::enumerate(records))
+    if (selection.dialectOf(index) == dialect)
       record.isFavoured = true;
   reweigh();
 }
@@ -40,7 +39,7 @@ void Interest::reweigh() {
       llvm::any_of(records, [](const Record &each) { return each.isFavoured; });
   if (!isNarrow) {
     // An op that many patterns join with others is likely to be in more.
-    weights = archive.countJointCauses();
+    weights = causes.countJoint();
     if (*llvm::max_element(weights) == 0)
       weights.clear();
     for (unsigned &weight : weights)

@@ -4,7 +4,7 @@
 #ifndef FOLDCHECK_GENERATORS_EXPLORATION_INTEREST_H
 #define FOLDCHECK_GENERATORS_EXPLORATION_INTEREST_H
 
-#include "Archive.h"
+#include "Causes.h"
 
 #include <vector>
 
@@ -12,7 +12,7 @@ namespace foldcheck::generators {
 
 class Interest {
 public:
-  Interest(const Selection &selection, const Archive &archive);
+  Interest(const Selection &selection, const Causes &causes);
 
   void favour(llvm::StringRef dialect);
   void record(const Plan &plan, Feedback feedback);
@@ -31,7 +31,7 @@ private:
   unsigned drawConsumer(const Skeleton &steps, Choices &choices) const;
 
   const Selection &selection;
-  const Archive &archive;
+  const Causes &causes;
   std::vector<Record> records;
   Record all;
   bool isNarrow = true;

@@ -5,10 +5,6 @@
 
 namespace foldcheck::generators {
 
-static llvm::StringRef dialectOf(const Recipe &recipe) {
-  return llvm::StringRef(recipe.name).split('.').first;
-}
-
 Survey::Survey(const Selection &selection, uint64_t seed, unsigned streamIndex,
                unsigned streamCount)
     : selection(selection), streamCount(streamCount) {
@@ -21,10 +17,12 @@ Survey::Survey(const Selection &selection, uint64_t seed, unsigned streamIndex,
       if (!selection.feeds(producer, consumer, 0) &&
           !selection.feeds(producer, consumer, to.slots - 1))
         continue;
-      TourName name = producer == consumer               ? SameOp
-                      : from.family == to.family         ? SameFamily
-                      : dialectOf(from) == dialectOf(to) ? SameDialect
-                                                         : AnyPair;
+      TourName name =
+          producer == consumer       ? SameOp
+          : from.family == to.family ? SameFamily
+          : selection.dialectOf(producer) == selection.dialectOf(consumer)
+              ? SameDialect
+              : AnyPair;
       tours[name].stops.emplace_back(producer, consumer);
       if (from.family == to.family && selection.entries[consumer].inverse)
         tours[BeforeInverse].stops.emplace_back(producer, consumer);

@@ -15,6 +15,29 @@ static void reseed(Skeleton &steps, uint32_t Step::*seed, bool everywhere,
       step.*seed = mix(step.*seed, salt);
 }
 
+/// What the author of a rewrite may not have thought of. Some features come to
+/// little without a second.
+static constexpr std::array<std::array<Feature, 3>, 13> hardships = [] {
+  using enum Feature;
+  auto all = [](Feature first, std::optional<Feature> second = std::nullopt,
+                std::optional<Feature> third = std::nullopt) {
+    return std::array{first, second.value_or(first), third.value_or(first)};
+  };
+  return std::array{all(WideTypes, RareTypes, Coincidences),
+                    all(WideTypes, RareTypes),
+                    all(Corners),
+                    all(Vectors),
+                    all(LargeSizes),
+                    all(EmptyTensors),
+                    all(Tensors, DynamicResults),
+                    all(Tensors, DynamicArguments),
+                    all(DynamicArguments, DynamicResults, Broadcasting),
+                    all(Tensors, Unranked),
+                    all(InferredSizes),
+                    all(ArgumentParameters, ForeignConstants),
+                    all(Coincidences, ExtraResults)};
+}();
+
 void redrawDetails(Skeleton &steps, Features &features, Choices &choices) {
   // One particular constant may be what the rewrite waits for.
   if (choices.percent(policy.variations.keepsConstants)) {
@@ -39,18 +62,27 @@ void redrawDetails(Skeleton &steps, Features &features, Choices &choices) {
   auto anyFeature = [&] {
     return static_cast<Feature>(choices.below(featureCount));
   };
+  for (Feature feature :
+       {anyFeature(), anyFeature(), anyFeature(), Feature::OrdinaryValues,
+        Feature::RareTypes, Feature::Corners, Feature::Undefined})
+    features.redraw(feature, choices);
   if (choices.percent(policy.variations.allFeatures))
     features = Features::draw(choices);
-  else if (choices.percent(policy.variations.oneMoreFeature))
-    features.set(anyFeature());
-  for (Feature feature :
-       {anyFeature(), Feature::OrdinaryValues, Feature::Undefined})
-    features.redraw(feature, choices);
   // These pay most where the subject is known to act.
   features.set(Feature::Aimed, choices.percent(policy.variations.aimed));
   for (Feature feature : {Feature::WideTypes, Feature::Flags})
     if (choices.percent(policy.variations.redrawsPayingFeature))
       features.set(feature, choices.percent(policy.variations.payingFeature));
+  if (choices.percent(policy.variations.oneMoreFeature))
+    for (Feature feature : choices.pick(hardships))
+      features.set(feature);
+
+  if (choices.percent(policy.variations.otherConstant))
+    if (Slot &slot = steps[choices.below(steps.size())]
+                         .slots[choices.pick({0, 0, 1, 1, 2})];
+        slot.source < Source::Lead && slot.source != Source::Argument)
+      slot.source =
+          static_cast<Source>(choices.weighted(policy.variations.constantKind));
 }
 
 /// Puts `step` between a slot and what the slot held.

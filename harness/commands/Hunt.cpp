@@ -1,4 +1,5 @@
 #include "../finding/Signature.h"
+#include "../review/Search.h"
 #include "../run/Grouping.h"
 #include "../run/Jobs.h"
 #include "../subject/Passes.h"
@@ -40,12 +41,18 @@ public:
   void run();
 
 private:
-  OwnedCase build(const Plan &plan, MLIRContext &context) const;
-  void runPlans(MutableArrayRef<Plan> plans);
+  OwnedCase build(const Plan &plan, MLIRContext &context);
+  void runPlans(std::vector<Plan> plans);
   using PlanReport = std::pair<const Plan *, CaseReport>;
   void learn(ArrayRef<PlanReport> outcomes);
   void learn(const Plan &plan, const CaseReport &report,
              ArrayRef<Finding> findings);
+  std::vector<Finding> diagnose(ArrayRef<Finding> failures);
+  generators::Firing::Outcome outcomeOf(const SubjectStep &step,
+                                        ArrayRef<Finding> findings);
+  bool announce(const Finding &finding);
+  std::vector<Lead> leadsOf(ArrayRef<generators::Rarity> rarities);
+  uint64_t reviewRarities(uint64_t mostCases);
   bool isTimeUp() const {
     return options.seconds && session.seconds() >= options.seconds;
   }
@@ -58,20 +65,51 @@ private:
   Grouper grouper;
   unsigned stream, streams;
   generators::Explorer explorer;
+  /// Only workers use it.
+  generators::CaseBuilder builder{generator};
   SmallVector<StringRef> homeDialects =
       dialectsNamedBy(runner.options().subject.pipeline);
   llvm::StringMap<uint64_t> hits;
   /// Whether each repeat of a crash would cost many runs, to tell its case.
   bool areCrashesCostly = runner.costOfRun() > 1;
   llvm::StringSet<> costlyCrashes;
-  uint64_t casesDone = 0;
+  llvm::StringSet<> faults;
+  const Focus anyCause{};
+  uint64_t casesDone = 0, movesInReview = 0;
   bool foundFirst = false;
 };
 } // namespace
 
-OwnedCase Hunter::build(const Plan &plan, MLIRContext &context) const {
+OwnedCase Hunter::build(const Plan &plan, MLIRContext &context) {
   StageScope stage(Stage::Generator);
-  return generators::buildCase(generator, plan, context);
+  return builder.build(plan, context);
+}
+
+static uint64_t keyOf(SubjectStep::Kind kind, StringRef name) {
+  // DenseMap keeps the highest values for itself.
+  return generators::mix(llvm::xxh3_64bits(name),
+                         static_cast<uint64_t>(kind)) >>
+         1;
+}
+
+static generators::Attempt asAttempt(const FailedTry &failed) {
+  return {keyOf(SubjectStep::Kind::Pattern, failed.pattern), failed.pattern,
+          failed.op, failed.depth};
+}
+
+std::vector<Finding> Hunter::diagnose(ArrayRef<Finding> failures) {
+  // Once time is up, only what is really new gets reduced.
+  return grouper.group(failures,
+                       isTimeUp() || isStopRequested() ? 0 : casesDone);
+}
+
+/// Returns whether the hunt goes on.
+bool Hunter::announce(const Finding &finding) {
+  channel.send(finding);
+  foundFirst = options.stopAtFirst && !session.isKnown(finding);
+  if (foundFirst)
+    requestStop();
+  return !foundFirst;
 }
 
 void Hunter::learn(ArrayRef<PlanReport> outcomes) {
@@ -81,9 +119,7 @@ void Hunter::learn(ArrayRef<PlanReport> outcomes) {
   for (const CaseReport &report : llvm::make_second_range(outcomes))
     llvm::append_range(findings, report.findings);
   casesDone += outcomes.size();
-  // Once time is up, only what is really new gets reduced.
-  findings =
-      grouper.group(findings, isTimeUp() || isStopRequested() ? 0 : casesDone);
+  findings = diagnose(findings);
   ArrayRef<Finding> rest = findings;
   for (const auto &[plan, report] : outcomes) {
     learn(*plan, report, rest.take_front(report.findings.size()));
@@ -91,12 +127,25 @@ void Hunter::learn(ArrayRef<PlanReport> outcomes) {
   }
 }
 
+generators::Firing::Outcome Hunter::outcomeOf(const SubjectStep &step,
+                                              ArrayRef<Finding> findings) {
+  auto outcome = generators::Firing::Sound;
+  for (const Finding &finding : findings) {
+    if (finding.cause != step.cause())
+      continue;
+    if (faults.insert(finding.identity()).second)
+      return generators::Firing::NewFault;
+    outcome = generators::Firing::OldFault;
+  }
+  return outcome;
+}
+
 void Hunter::learn(const Plan &plan, const CaseReport &report,
                    ArrayRef<Finding> findings) {
   channel.count(report);
   constexpr uint64_t fewHits = 8;
   // A dialect's pass runs the folders of all others too, which teach nothing.
-  SmallVector<uint64_t> causes;
+  SmallVector<generators::Firing> causes;
   bool hasForeignFold = false;
   for (const SubjectStep &step : report.fired) {
     if (step.kind == SubjectStep::Kind::Fold && !homeDialects.empty() &&
@@ -104,24 +153,23 @@ void Hunter::learn(const Plan &plan, const CaseReport &report,
                             StringRef(step.name).split('.').first))
       hasForeignFold = true;
     else if (step.kind != SubjectStep::Kind::Pass)
-      causes.push_back(llvm::xxh3_64bits(step.name) +
-                       2 * static_cast<uint64_t>(step.kind));
+      causes.push_back({keyOf(step.kind, step.name), step.way,
+                        outcomeOf(step, findings),
+                        step.kind == SubjectStep::Kind::Fold});
   }
   Feedback feedback =
       isChecked(report.verdict) && !(hasForeignFold && causes.empty())
           ? Feedback::Rewritten
           : Feedback::LeftAlone;
   for (const Finding &finding : findings) {
-    channel.send(finding);
+    if (!announce(finding))
+      return;
     if (finding.verdict == Verdict::Crash && areCrashesCostly)
       costlyCrashes.insert(finding.signature);
     if (++hits[finding.cause + finding.signature] <= fewHits)
       feedback = Feedback::NewFailure;
     else if (feedback != Feedback::NewFailure)
       feedback = Feedback::OldFailure;
-    foundFirst = options.stopAtFirst && !session.isKnown(finding);
-    if (foundFirst)
-      return requestStop();
   }
   if (report.verdict == Verdict::Timeout ||
       (report.verdict == Verdict::Crash &&
@@ -132,17 +180,24 @@ void Hunter::learn(const Plan &plan, const CaseReport &report,
 
 /// Like cases run faster one after another. The order of the ops changes with
 /// `salt`, so that a batch that is cut short has no favourites.
-static void groupByOps(MutableArrayRef<Plan> plans, uint64_t salt) {
-  auto rank = [&](const generators::Step &step) {
-    return generators::mix(salt, step.recipe);
-  };
-  std::ranges::sort(plans, [&](const Plan &first, const Plan &second) {
-    return std::ranges::lexicographical_compare(
-        first.usedSteps(), second.usedSteps(), {}, rank, rank);
-  });
+static void groupByOps(std::vector<Plan> &plans, uint64_t salt) {
+  // A byte for each op, and then the order in which they were planned.
+  std::vector<std::pair<uint64_t, size_t>> places;
+  for (auto [index, plan] : llvm::enumerate(plans)) {
+    uint64_t rank = 0;
+    for (const generators::Step &step : llvm::reverse(plan.usedSteps()))
+      rank = rank >> 8 | generators::mix(salt, step.recipe) << 56;
+    places.emplace_back(rank, index);
+  }
+  llvm::sort(places);
+  std::vector<Plan> grouped;
+  grouped.reserve(plans.size());
+  for (size_t index : llvm::make_second_range(places))
+    grouped.push_back(plans[index]);
+  plans = std::move(grouped);
 }
 
-void Hunter::runPlans(MutableArrayRef<Plan> plans) {
+void Hunter::runPlans(std::vector<Plan> plans) {
   groupByOps(plans, plans.front().seed);
   std::vector<OwnedCase> cases(plans.size());
   std::vector<std::optional<SubjectResult>> outputs(plans.size());
@@ -169,16 +224,28 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
     constexpr uint64_t reparseEvery = 32;
     applySubject(index, bench);
     bench.options.seed = plans[index].seed;
+    if (plans[index].valueSet > 0)
+      bench.options.redrawnSets = 0;
     bench.rationsProofs = !session.options().requiresProof;
-    bench.options.reparse = plans[index].seed % reparseEvery == 0;
+    bench.options.reparse =
+        plans[index].valueSet == 0 && plans[index].seed % reparseEvery == 0;
     OwnedCase module = std::move(cases[index]);
-    return {{examine(*module,
-                     judgeOutput(*module, std::move(*outputs[index]),
-                                 &bench.subject, bench.options),
-                     bench)}};
+    std::vector<FailedTry> tries = std::move(outputs[index]->failedTries);
+    std::erase_if(tries, [&](const FailedTry &failed) {
+      return !explorer.caresAbout(plans[index], asAttempt(failed));
+    });
+    return {.cases = {examine(*module,
+                              judgeOutput(*module, std::move(*outputs[index]),
+                                          &bench.subject, bench.options),
+                              bench)},
+            .summary = wire::encode(tries)};
   };
   std::vector<PlanReport> outcomes;
   auto done = [&](size_t index, TaskReport task) {
+    if (!task.summary.empty())
+      for (const FailedTry &failed :
+           wire::decode<std::vector<FailedTry>>(task.summary))
+        explorer.report(plans[index], asAttempt(failed));
     for (CaseReport &report : task.cases)
       outcomes.emplace_back(&plans[index], std::move(report));
     if (options.stopAtFirst)
@@ -198,6 +265,73 @@ void Hunter::runPlans(MutableArrayRef<Plan> plans) {
   learn(outcomes);
 }
 
+std::vector<Lead> Hunter::leadsOf(ArrayRef<generators::Rarity> rarities) {
+  auto find = [&](size_t index, const Bench &bench) {
+    OwnedCase module = build(rarities[index].plan, bench.context);
+    std::set<std::string> causes;
+    for (const SubjectStep &step : bench.subject.apply(*module).fired)
+      if (keyOf(step.kind, step.name) == rarities[index].cause)
+        causes.insert(step.cause());
+    std::vector<Lead> leads = leadsIn(*module, bench, anyCause);
+    std::erase_if(
+        leads, [&](const Lead &lead) { return !causes.contains(lead.cause); });
+    return TaskReport{.summary = wire::encode(leads)};
+  };
+  std::vector<Lead> leads;
+  runner.run({.count = rarities.size(),
+              .examine = find,
+              .done =
+                  [&](size_t, const TaskReport &task) {
+                    if (!task.summary.empty())
+                      llvm::append_range(
+                          leads, wire::decode<std::vector<Lead>>(task.summary));
+                  },
+              .text =
+                  [&](size_t index, MLIRContext &context) {
+                    return printCase(*build(rarities[index].plan, context));
+                  }});
+  return leads;
+}
+
+/// A plan draws its sizes and attributes anew, and so loses the agreement that
+/// made a pattern fire. Edits of the case itself keep it. Returns how many
+/// cases it has judged.
+uint64_t Hunter::reviewRarities(uint64_t mostCases) {
+  constexpr uint64_t rounds = 3, movesInRound = 48, mostAtOnce = 6;
+  std::vector<generators::Rarity> rarities;
+  while (rarities.size() <
+         std::min(mostAtOnce, mostCases / (rounds * movesInRound)))
+    if (std::optional<generators::Rarity> rarity = explorer.takeRarity())
+      rarities.push_back(*rarity);
+    else
+      break;
+  if (rarities.empty())
+    return 0;
+  NeighbourSearch search(runner, generator, anyCause,
+                         session.options().requiresProof,
+                         rarities.front().plan.seed);
+  for (Lead &lead : leadsOf(rarities))
+    search.add(std::move(lead));
+  for (const std::string &cause : llvm::make_first_range(search.reaches()))
+    channel.write(cause);
+  uint64_t judged = 0;
+  for (uint64_t round = 0; round < rounds && !search.reaches().empty();
+       ++round) {
+    movesInReview += rarities.size() * movesInRound;
+    std::vector<Finding> failures;
+    for (const CaseReport &report : search.run(rarities.size() * movesInRound,
+                                               [&] { return isTimeUp(); })) {
+      ++judged;
+      channel.count(report);
+      llvm::append_range(failures, report.findings);
+    }
+    for (const Finding &finding : diagnose(failures))
+      if (!announce(finding))
+        return judged;
+  }
+  return judged;
+}
+
 void Hunter::run() {
   // The failures of one batch share the runs of a tool that look into them.
   bool areRunsCostly = runner.costOfRun() > 1;
@@ -208,11 +342,18 @@ void Hunter::run() {
         shareOf(options.cases, options.shard.index, options.shard.count),
         stream / options.shard.count, options.jobs);
   }
+  // Neighbours keep to the selected ops, but to no other limit.
+  bool mayReview =
+      !options.generator.graphSize && !options.generator.constantsOnly &&
+      options.generator.types.empty() && runner.options().baselineTool.empty();
   while (left > 0 && !isTimeUp() && !isStopRequested()) {
     std::vector<Plan> plans(std::min(left, batchSize));
     std::ranges::generate(plans, [&] { return explorer.next(); });
-    runPlans(plans);
     left -= plans.size();
+    runPlans(std::move(plans));
+    // A neighbour costs several cases.
+    if (uint64_t due = casesDone / 25; mayReview && due > movesInReview)
+      left -= reviewRarities(std::min(left, due - movesInReview));
     uint64_t worthwhile = areRunsCostly ? 2 * casesDone : casesDone / 8;
     batchSize = std::min(2 * batchSize,
                          std::clamp(worthwhile, learningBatch, largestBatch));
@@ -238,10 +379,13 @@ CommandResult runHunt(const SessionOptions &options, const HuntOptions &hunt) {
     return error;
 
   findFixedEntries(session, *runner);
+  auto work = [&](unsigned job, JobChannel &channel) {
+    Hunter(session, *runner, *generator, hunt, job, channel).run();
+  };
+  std::set<std::string> reviewed;
   runJobs(session, *runner,
-          {hunt.jobs, [&](unsigned job, JobChannel &channel) {
-             Hunter(session, *runner, *generator, hunt, job, channel).run();
-           }});
+          {hunt.jobs, work, [&](StringRef cause) { reviewed.emplace(cause); }});
+  session.record.extra["reviewed"] = llvm::json::Array(reviewed);
   session.expectRewritten(hunt.generator.ops);
   return session.finish();
 }

@@ -98,12 +98,6 @@ Ablation::Reaction Ablation::tryCase(OwnedCase variant, bool triesOtherValues,
                                              : Reaction::Passes;
 }
 
-static std::string nameInCondition(Type type) {
-  if (StringRef kind = oracle::traitsOf(type).kind; !kind.empty())
-    return kind.str();
-  return llvm::formatv("{0}", type);
-}
-
 Ablation::Reaction Ablation::tryType(Type from, Type to) {
   Revision revision(original);
   retype(original, revision, from, to);

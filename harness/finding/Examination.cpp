@@ -63,6 +63,15 @@ static void addFailure(CaseReport &report, Failure &failure, const Bench &bench,
     if (std::optional<Blame> blame = findBlame(*failure.module, finding.verdict,
                                                bench.subject, bench.options))
       finding.cause = blame->step.cause();
+  // Invalid IR cannot be judged step by step, but one step may be all there is.
+  if (SubjectSteps steps = failure.judgement.fired;
+      !isFinal && finding.verdict == Verdict::InvalidIr) {
+    std::erase_if(steps, [](const SubjectStep &step) {
+      return step.kind == SubjectStep::Kind::Pass;
+    });
+    if (steps.size() == 1)
+      finding.cause = steps.front().cause();
+  }
   finding.inBaseline =
       bench.baseline &&
       judge(*failure.module, *bench.baseline, bench.options).verdict ==

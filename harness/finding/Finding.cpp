@@ -36,6 +36,8 @@ Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
                   .description = describe(module, judgement, limits),
                   .origin = sourceLocationOf(blamedOp(module, judgement)),
                   .crashSite = judgement.crashSite};
+  if (Type type = operandTypeOf(module))
+    finding.operandType = nameInCondition(type);
   module.walk([&](Operation *op) {
     finding.hasUnregisteredOps |= !op->isRegistered();
   });

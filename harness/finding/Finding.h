@@ -29,6 +29,10 @@ struct Finding {
   /// Where the blamed op is in `text`; 0 if that is not known.
   int64_t line = 0, column = 0;
 
+  /// The element type that the first op works on, as a condition names it. It
+  /// is not saved.
+  std::string operandType;
+
   /// The first wrong step, as "fold:tosa.mul". Empty with no subject.
   std::string cause;
   /// The pass that took that step. Empty if the cause is only the best guess.
@@ -61,7 +65,7 @@ struct Finding {
                  hasUnregisteredOps, description, text, foldedText, line,
                  column, cause, pass, condition, origin, originDescription,
                  crashSite, isReduced, inBaseline, subject, hits, seconds, file,
-                 signatures, isKnown, isOther, knownComment)
+                 signatures, isKnown, isOther, knownComment, operandType)
 
   /// A crash of the subject that `text` does not repeat alone.
   static Finding ofUnrepeatableCrash(std::string text, std::string cause);

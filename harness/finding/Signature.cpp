@@ -48,6 +48,18 @@ Operation *blamedOp(ModuleOp module, const Judgement &judgement) {
   return ops.empty() ? entryOf(module) : ops.back();
 }
 
+std::string nameInCondition(Type type) {
+  if (StringRef kind = oracle::traitsOf(type).kind; !kind.empty())
+    return kind.str();
+  return llvm::formatv("{0}", type);
+}
+
+Type operandTypeOf(ModuleOp module) {
+  SmallVector<Operation *> ops = writtenOps(module);
+  Value lead = ops.empty() ? Value() : leadOperand(ops.front());
+  return lead ? getElementTypeOrSelf(lead) : Type();
+}
+
 static StringRef classOf(Type type) {
   if (isa<FloatType>(type))
     return "float";

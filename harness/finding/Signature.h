@@ -29,6 +29,10 @@ std::vector<std::string> opNamesOf(mlir::ModuleOp module);
 /// The op that a failure is reported at; the entry if there is no other.
 mlir::Operation *blamedOp(mlir::ModuleOp module, const Judgement &judgement);
 
+/// The element type that the first op works on. Null if there is none.
+mlir::Type operandTypeOf(mlir::ModuleOp module);
+std::string nameInCondition(mlir::Type type);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_SIGNATURE_H

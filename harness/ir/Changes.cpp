@@ -1,5 +1,6 @@
 #include "Changes.h"
 
+#include <foldcheck/generators/Choices.h>
 #include <foldcheck/generators/Constants.h>
 #include <foldcheck/oracle/Interpreter.h>
 #include <foldcheck/oracle/Traits.h>
@@ -11,41 +12,45 @@
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
-using llvm::hash_code;
-using llvm::hash_combine;
 
 namespace foldcheck::harness {
 
-/// Parsing renames a resource, so only its data says which it is.
-static std::optional<hash_code> hashResource(Operation *op) {
-  if (op->getNumOperands() || op->getNumResults() != 1 ||
-      !isa<ShapedType>(op->getResult(0).getType()))
-    return std::nullopt;
-  for (NamedAttribute named : oracle::attributesOf(op))
-    if (auto resource = dyn_cast<DenseResourceElementsAttr>(named.getValue()))
-      return llvm::hash_value(resource.getData());
-  return std::nullopt;
+static uint64_t wordOf(uint64_t word) { return word; }
+/// What a context makes once is told by its address.
+template <typename Unique>
+  requires requires(Unique unique) { unique.getAsOpaquePointer(); }
+static uint64_t wordOf(Unique unique) {
+  return reinterpret_cast<uintptr_t>(unique.getAsOpaquePointer());
+}
+
+/// Many times as fast as llvm::hash_combine on so few words.
+template <typename... Parts>
+static uint64_t combine(uint64_t hash, Parts... parts) {
+  ((hash = generators::mix(hash, wordOf(parts))), ...);
+  return hash;
 }
 
 /// Hashes an op apart from its operands' values and its regions.
-static hash_code hashAlone(Operation *op) {
-  hash_code hash = llvm::hash_value(op->getName().getAsOpaquePointer());
+static uint64_t hashAlone(Operation *op) {
+  uint64_t hash = wordOf(op->getName());
   if (auto function = dyn_cast<func::FuncOp>(op))
-    return hash_combine(function.getSymNameAttr(), function.getFunctionType());
+    return combine(hash, function.getSymNameAttr(), function.getFunctionType());
   if (isa<ModuleOp>(op))
     return hash;
-  if (std::optional<hash_code> data = hashResource(op))
-    hash = hash_combine(hash, *data);
+  // Parsing renames a resource, so only its data says which it is.
+  if (auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(
+          oracle::constantValueOf(op)))
+    hash = combine(hash, size_t(llvm::hash_value(resource.getData())));
   else if (!op->isRegistered())
     // A tool that has the dialect prints attributes as properties.
-    hash = hash_combine(hash, oracle::attributesOf(op));
+    hash = combine(hash, oracle::attributesOf(op));
   else
-    hash =
-        hash_combine(hash, op->hashProperties(), op->getRawDictionaryAttrs());
-  for (Type type : op->getOperandTypes())
-    hash = hash_combine(hash, type);
-  for (Type type : op->getResultTypes())
-    hash = hash_combine(hash, type);
+    hash = combine(hash, size_t(op->hashProperties()),
+                   op->getRawDictionaryAttrs());
+  for (Value operand : op->getOperands())
+    hash = combine(hash, operand.getType());
+  for (Value result : op->getResults())
+    hash = combine(hash, result.getType());
   return hash;
 }
 
@@ -90,32 +95,30 @@ private:
   void visit(Block &block, size_t place) {
     for (BlockArgument argument : block.getArguments())
       values[argument] =
-          hash_combine(place, argument.getArgNumber(), argument.getType());
+          combine(place, argument.getArgNumber(), argument.getType());
     size_t effects = 0;
     for (Operation &op : block) {
       Node node{&op, hashAlone(&op), 0, generators::isConstantLike(&op), false};
       node.isLive = !node.isConstant && mustStay(&op);
-      node.deep = node.isConstant ? node.alone
-                                  : size_t(hash_combine(node.alone, place));
+      node.deep = node.isConstant ? node.alone : combine(node.alone, place);
       for (Value operand : op.getOperands())
-        node.deep = hash_combine(node.deep, values.lookup(operand));
+        node.deep = combine(node.deep, values.lookup(operand));
       for (Block *successor : op.getSuccessors())
-        node.deep = hash_combine(node.deep, successor->computeBlockNumber());
+        node.deep = combine(node.deep, successor->computeBlockNumber());
       if (node.isLive && !isa<SymbolOpInterface>(op))
-        node.deep = effects = hash_combine(node.deep, effects);
+        node.deep = effects = combine(node.deep, effects);
       nodes.push_back(node);
 
       size_t firstNested = nodes.size();
       for (Region &region : op.getRegions())
         for (auto [number, nested] : llvm::enumerate(region))
-          visit(nested,
-                hash_combine(node.deep, region.getRegionNumber(), number));
+          visit(nested, combine(node.deep, region.getRegionNumber(), number));
       size_t computed = node.deep;
       for (const Node &nested : llvm::drop_begin(nodes, firstNested))
         if (nested.isLive && nested.op->getParentOp() == &op)
-          computed = hash_combine(computed, nested.deep);
+          computed = combine(computed, nested.deep);
       for (OpResult result : op.getResults())
-        values[result] = hash_combine(computed, result.getResultNumber());
+        values[result] = combine(computed, result.getResultNumber());
     }
   }
 
@@ -263,9 +266,9 @@ Changes findChanges(ModuleOp source, ModuleOp folded) {
 
 uint64_t fingerprintOf(ModuleOp module) {
   Structure structure(module);
-  hash_code hash = hash_value(module->getDiscardableAttrDictionary());
+  uint64_t hash = wordOf(module->getDiscardableAttrDictionary());
   for (const Structure::Node &node : structure.nodes)
-    hash = hash_combine(hash, node.deep);
+    hash = combine(hash, node.deep);
   return hash;
 }
 

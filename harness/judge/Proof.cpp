@@ -220,7 +220,7 @@ Proof Prover::prove(ModuleOp source, Judgement &judgement, Subject *subject,
 }
 
 void Prover::learn(const Proof &proof) {
-  credit += stepsEarnedByCase * static_cast<int64_t>(costOfRun) - proof.cost;
+  credit += stepsEarnedByCase * static_cast<int64_t>(share) - proof.cost;
   for (uint64_t topic : proof.topics)
     ++attemptsByTopic[topic];
   memos.insert(proof.memos.begin(), proof.memos.end());

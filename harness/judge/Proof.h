@@ -35,9 +35,10 @@ struct Proof {
 
 class Prover {
 public:
-  /// `seconds` is for one query, and 0 turns the solver off.
-  Prover(double seconds, const ProcessLimits &limits, uint64_t costOfRun)
-      : seconds(seconds), limits(limits), costOfRun(costOfRun) {}
+  /// `seconds` is for one query, and 0 turns the solver off. `share` multiplies
+  /// the work that each case of a search earns the solver.
+  Prover(double seconds, const ProcessLimits &limits, uint64_t share)
+      : seconds(seconds), limits(limits), share(share) {}
 
   /// Makes the verdict graver if the solver finds inputs for that. A search
   /// `isRationed`: it gives the solver a small share of its work, by counts
@@ -56,7 +57,7 @@ private:
 
   double seconds;
   ProcessLimits limits;
-  uint64_t costOfRun;
+  uint64_t share;
   oracle::smt::Memos memos;
   /// In Z3's steps. Each case earns some.
   int64_t credit = 0;

@@ -15,15 +15,41 @@ static uint64_t priceOfDiagnosis(Verdict verdict, uint64_t costOfRun) {
                             verdict == Verdict::Crash ? 5'000 : 1'000);
 }
 
+static bool takesTypeOf(const Finding &finding, const Finding &failure) {
+  return finding.condition &&
+         finding.condition->hasTypesOf({.operandTypes = {failure.operandType}});
+}
+
+std::optional<size_t> Grouper::findRepeated(const Finding &failure,
+                                            const Likeness &likeness) const {
+  for (const auto &[type, place] : llvm::reverse(likeness.places))
+    if (type == failure.operandType || !findings[place].condition ||
+        takesTypeOf(findings[place], failure))
+      return place;
+  return std::nullopt;
+}
+
+/// A finding of the same cause, all of whose ops the failure has.
+std::optional<size_t> Grouper::findExplanation(const Finding &failure) const {
+  for (auto [place, finding] : llvm::enumerate(findings))
+    if (finding.cause == failure.cause && finding.verdict == failure.verdict &&
+        finding.inBaseline == failure.inBaseline &&
+        takesTypeOf(finding, failure) &&
+        llvm::all_of(finding.ops, [&](const std::string &op) {
+          return llvm::is_contained(failure.ops, op);
+        }))
+      return place;
+  return std::nullopt;
+}
+
 size_t Grouper::placeOf(const Finding &failure, uint64_t casesSoFar) {
-  auto keep = [&] {
+  auto keep = [&](StringRef key) {
     findings.push_back(failure);
-    return findings.size() - 1;
+    return akin[key] = findings.size() - 1;
   };
   if (failure.isReduced) {
-    std::optional<size_t> &place =
-        alike[failure.signature + failure.text].place;
-    return place ? *place : place.emplace(keep());
+    std::string key = failure.signature + failure.text;
+    return akin.contains(key) ? akin[key] : keep(key);
   }
   // Larger graphs are all different; their last op is the best guess.
   ArrayRef<std::string> ops = failure.ops;
@@ -36,25 +62,33 @@ size_t Grouper::placeOf(const Finding &failure, uint64_t casesSoFar) {
     kinship = std::to_string(failure.crashSite);
   std::string source =
       (failure.inBaseline ? " baseline " : " ") + failure.cause;
-  Seen &similar = alike[(failure.signature + source + failure.scope()).str()];
-  Seen &related = akin[(kinship + source + nameOf(failure.verdict)).str()];
+  kinship += source + nameOf(failure.verdict).str();
+  Likeness &likeness =
+      alike[(failure.signature + source + failure.scope()).str()];
+  std::optional<size_t> repeated = findRepeated(failure, likeness);
+  // More ops than a finding has are most likely bystanders. Other features of
+  // the same ops may be another fault.
+  std::optional<size_t> explained =
+      repeated ? repeated : findExplanation(failure);
+  bool isNews = !explained ||
+                (!repeated && findings[*explained].ops.size() == ops.size());
 
   uint64_t price = priceOfDiagnosis(failure.verdict, runner.costOfRun());
-  // A first sighting may draw on the future; a repeat must leave a reserve.
+  // News may draw on the future; a repeat must leave a reserve.
   constexpr uint64_t margin = 8;
-  bool isAffordable = similar.place ? spent + margin * price <= casesSoFar / 2
-                                    : spent <= casesSoFar ||
-                                          spent - casesSoFar <= margin * price;
-  if (!related.place ||
-      (!failure.crashSite && deservesLook(++similar.count) && isAffordable)) {
+  uint64_t reserve = margin * price;
+  bool isDue = !failure.crashSite &&
+               (isNews ? spent / (explained ? 1 : 2) <= casesSoFar ||
+                             spent <= casesSoFar + reserve
+                       : deservesLook(++likeness.repeats) &&
+                             spent + reserve <= casesSoFar / 2);
+  auto related = akin.find(kinship);
+  if (related != akin.end() && !isDue)
+    return explained.value_or(related->second);
+  if (related != akin.end())
     spent += price;
-    similar.place = related.place = keep();
-    return *similar.place;
-  }
-  // A guess must not use up the close look that a first sighting is due.
-  if (!similar.place)
-    similar.count = 0;
-  return similar.place.value_or(*related.place);
+  likeness.places.emplace_back(failure.operandType, keep(kinship));
+  return likeness.places.back().second;
 }
 
 std::vector<Finding> Grouper::group(ArrayRef<Finding> failures,

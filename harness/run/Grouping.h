@@ -16,26 +16,32 @@ public:
 
   /// For each failure, the finding that it is a hit of.
   ///
-  /// A failure of a new kind is always diagnosed. One that only resembles an
-  /// earlier one is diagnosed while that is a small part of the work done on
-  /// `casesSoFar`. The budget counts cases and not seconds, so that a seed
-  /// gives the same findings on any machine.
+  /// The first failure of a cause and its ops is always diagnosed. One that no
+  /// finding accounts for is diagnosed while that is a fair part of the work
+  /// done on `casesSoFar`, and a repeat while it is a small part. The budget
+  /// counts cases and not seconds, so that a seed gives the same findings on
+  /// any machine.
   std::vector<Finding>
   group(llvm::ArrayRef<Finding> failures,
         uint64_t casesSoFar = std::numeric_limits<uint64_t>::max());
 
 private:
-  struct Seen {
-    uint64_t count = 0;
-    /// Of the last one that was diagnosed.
-    std::optional<size_t> place;
+  /// The failures of one unreduced signature, scope and cause.
+  struct Likeness {
+    uint64_t repeats = 0;
+    /// Of those that were diagnosed: the operand type, and the finding.
+    std::vector<std::pair<std::string, size_t>> places;
   };
 
+  std::optional<size_t> findRepeated(const Finding &failure,
+                                     const Likeness &likeness) const;
+  std::optional<size_t> findExplanation(const Finding &failure) const;
   size_t placeOf(const Finding &failure, uint64_t casesSoFar);
 
   Runner &runner;
-  /// By unreduced signature and scope, and by ops and verdict alone.
-  llvm::StringMap<Seen> alike, akin;
+  llvm::StringMap<Likeness> alike;
+  /// The last that was diagnosed, by cause, ops and verdict.
+  llvm::StringMap<size_t> akin;
   /// The last are still as they were met, until `group` ends.
   std::vector<Finding> findings;
   uint64_t spent = 0;

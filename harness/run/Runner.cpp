@@ -27,10 +27,12 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
                                          context, options.process)
                                 .moveInto(runner->baseline))
       return error;
+  // A case takes about four times as long through a tool.
+  uint64_t solverShare = runner->costOfRun() > 1 ? 4 : 1;
   if (options.solverSeconds)
-    runner->prover = std::make_unique<Prover>(
-        *options.solverSeconds, options.process,
-        std::max(runner->costOfRun(), options.solverShare));
+    runner->prover =
+        std::make_unique<Prover>(*options.solverSeconds, options.process,
+                                 std::max(solverShare, options.solverShare));
   if (!options.subject.lowering.empty())
     if (llvm::Error error =
             Lowering::create(options.subject, context, options.process)

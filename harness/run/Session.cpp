@@ -59,6 +59,7 @@ void Session::saveRecord() {
   sinceSaved = {};
   if (!recordPath.empty())
     save(recordPath, llvm::formatv("{0}\n", toJSON(record)).str());
+  secondsToSave = sinceSaved.seconds();
 }
 
 void Session::classify(Finding &finding) const {
@@ -100,7 +101,10 @@ void Session::saveFinding(Finding &finding, const JudgeOptions &judgedWith) {
   // With nowhere else to go, the case goes to the terminal.
   if (!canSave)
     llvm::errs() << header << finding.text;
-  saveRecord();
+  // The record grows with the run, and writing it must stay a small part.
+  constexpr double patience = 50;
+  if (sinceSaved.seconds() >= patience * secondsToSave)
+    saveRecord();
 }
 
 /// Symbolising is slow, so an earlier form's stack will do.

@@ -88,6 +88,7 @@ private:
 
   SessionOptions settings;
   Stopwatch clock, sinceSaved;
+  double secondsToSave = 0;
   std::string recordPath;
   bool canSave = true, isAbandoned = false;
   /// By the path of a finding.

@@ -103,6 +103,7 @@ private:
       creditPass(*watch, 0, nameOfPass(parts.front()));
     SubjectSteps fired = std::move(watch->fired);
     std::optional<SubjectStep> next = std::move(watch->firstRefused);
+    std::vector<FailedTry> failedTries = std::move(watch->failedTries);
     watch.reset();
     SubjectResult result =
         refusal ? SubjectResult::fail(Verdict::Unsupported,
@@ -110,6 +111,7 @@ private:
                 : SubjectResult::accept(std::move(copy));
     result.fired = std::move(fired);
     result.nextStep = std::move(next);
+    result.failedTries = std::move(failedTries);
     return result;
   }
 

@@ -1,6 +1,7 @@
 // Folds are no actions, and an action does not tell whether its pattern
 // matched. So this file defines the three functions through which MLIR reaches
-// them. The dynamic linker prefers ours, and ours call MLIR's.
+// them, and the one through which a pattern looks at other ops. The dynamic
+// linker prefers ours, and ours call MLIR's.
 
 #include "StepWatch.h"
 
@@ -8,6 +9,7 @@
 
 #include "mlir/IR/OpDefinition.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/Support/xxhash.h"
 
 #include "llvm/ADT/ScopeExit.h"
 
@@ -31,6 +33,8 @@ StepWatch::StepWatch(uint64_t allowed) : left(allowed) { currentWatch = this; }
 StepWatch::~StepWatch() { currentWatch = nullptr; }
 
 bool StepWatch::admit(SubjectStep::Kind kind, StringRef name) {
+  if (kind == SubjectStep::Kind::Pattern)
+    looks.clear();
   if (left > 0) {
     --left;
     showRunning({kind, name});
@@ -41,11 +45,28 @@ bool StepWatch::admit(SubjectStep::Kind kind, StringRef name) {
   return false;
 }
 
-void StepWatch::noteFired(SubjectStep::Kind kind, StringRef name) {
+void StepWatch::noteFired(SubjectStep::Kind kind, StringRef name,
+                          unsigned way) {
   if (llvm::none_of(fired, [&](const SubjectStep &step) {
         return step.kind == kind && step.name == name;
       }))
-    fired.push_back({kind, name.str()});
+    fired.push_back({kind, name.str(), way});
+}
+
+void StepWatch::noteLook(const void *value, const void *place) {
+  // A walk through the whole case has not come nearer to a match.
+  if (looks.size() < 15)
+    looks.insert_range(std::array{value, place});
+}
+
+void StepWatch::noteFailedTry(StringRef pattern, StringRef op) {
+  auto same = llvm::find_if(failedTries, [&](const FailedTry &earlier) {
+    return earlier.pattern == pattern;
+  });
+  if (same == failedTries.end())
+    failedTries.push_back({pattern.str(), op.str(), looks.size()});
+  else if (same->depth < looks.size())
+    *same = {pattern.str(), op.str(), looks.size()};
 }
 
 } // namespace foldcheck::harness
@@ -58,7 +79,25 @@ static Function *definitionInMlir(const char *mangledName) {
   return reinterpret_cast<Function *>(definition);
 }
 
+/// Whether the fold gave a constant, from what; or an operand; or another
+/// value; or changed its op.
+static unsigned wayOfFold(Operation *op, ArrayRef<OpFoldResult> results) {
+  if (results.empty())
+    return 0;
+  if (auto value = llvm::dyn_cast_if_present<Value>(results.front()))
+    return llvm::is_contained(op->getOperands(), value) ? 1 : 2;
+  return llvm::all_of(op->getOperands(),
+                      [](Value operand) {
+                        Operation *producer = operand.getDefiningOp();
+                        return producer &&
+                               producer->hasTrait<OpTrait::ConstantLike>();
+                      })
+             ? 3
+             : 4;
+}
+
 static LogicalResult watchFold(Operation *op,
+                               const SmallVectorImpl<OpFoldResult> &results,
                                function_ref<LogicalResult()> fold) {
   // Folding is how MLIR reads a constant, and must not fail.
   StepWatch *watch = currentWatch;
@@ -71,9 +110,9 @@ static LogicalResult watchFold(Operation *op,
   // One overload may call the other.
   currentWatch = nullptr;
   LogicalResult result = fold();
-  currentWatch = watch;
   if (succeeded(result))
-    watch->noteFired(SubjectStep::Kind::Fold, name);
+    watch->noteFired(SubjectStep::Kind::Fold, name, wayOfFold(op, results));
+  currentWatch = watch;
   return result;
 }
 
@@ -83,14 +122,15 @@ LogicalResult Operation::fold(ArrayRef<Attribute> operands,
       Operation *, ArrayRef<Attribute>, SmallVectorImpl<OpFoldResult> &)>(
       "_ZN4mlir9Operation4foldEN4llvm8ArrayRefINS_9AttributeEEERNS1_"
       "15SmallVectorImplINS_12OpFoldResultEEE");
-  return watchFold(this, [&] { return original(this, operands, results); });
+  return watchFold(this, results,
+                   [&] { return original(this, operands, results); });
 }
 
 LogicalResult Operation::fold(SmallVectorImpl<OpFoldResult> &results) {
   static auto *const original = definitionInMlir<LogicalResult(
       Operation *, SmallVectorImpl<OpFoldResult> &)>(
       "_ZN4mlir9Operation4foldERN4llvm15SmallVectorImplINS_12OpFoldResultEEE");
-  return watchFold(this, [&] { return original(this, results); });
+  return watchFold(this, results, [&] { return original(this, results); });
 }
 
 LogicalResult PatternApplicator::matchAndRewrite(
@@ -120,8 +160,22 @@ LogicalResult PatternApplicator::matchAndRewrite(
   auto note = [&](const Pattern &pattern) {
     if (onSuccess && failed(onSuccess(pattern)))
       return failure();
-    watch->noteFired(SubjectStep::Kind::Pattern, nameOf(pattern));
+    // One pattern may serve many ops.
+    watch->noteFired(SubjectStep::Kind::Pattern, nameOf(pattern),
+                     llvm::xxh3_64bits(opName));
     return success();
   };
-  return original(this, op, rewriter, admit, onFailure, note);
+  auto noteFailure = [&](const Pattern &pattern) {
+    watch->noteFailedTry(nameOf(pattern), opName);
+    if (onFailure)
+      onFailure(pattern);
+  };
+  return original(this, op, rewriter, admit, noteFailure, note);
+}
+
+Operation *Value::getDefiningOp() const {
+  if (StepWatch *watch = currentWatch)
+    watch->noteLook(impl, __builtin_return_address(0));
+  auto result = llvm::dyn_cast<OpResult>(*this);
+  return result ? result.getOwner() : nullptr;
 }

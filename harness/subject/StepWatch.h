@@ -6,6 +6,8 @@
 
 #include "SubjectStep.h"
 
+#include "llvm/ADT/SmallPtrSet.h"
+
 namespace foldcheck::harness {
 
 /// Watches this thread while it lives.
@@ -18,8 +20,13 @@ public:
 
   /// Counts a step that is about to begin, and says whether it may.
   bool admit(SubjectStep::Kind kind, llvm::StringRef name);
-  void noteFired(SubjectStep::Kind kind, llvm::StringRef name);
+  void noteFired(SubjectStep::Kind kind, llvm::StringRef name,
+                 unsigned way = 0);
+  /// The current step asks for a value's producer, from a place in its code.
+  void noteLook(const void *value, const void *place);
+  void noteFailedTry(llvm::StringRef pattern, llvm::StringRef op);
 
+  std::vector<FailedTry> failedTries;
   /// The steps that succeeded, each once.
   SubjectSteps fired;
   /// The first that was not allowed.
@@ -27,6 +34,8 @@ public:
 
 private:
   uint64_t left;
+  /// The values and places of the current step's looks, each once.
+  llvm::SmallPtrSet<const void *, 16> looks;
 };
 
 } // namespace foldcheck::harness

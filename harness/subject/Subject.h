@@ -31,6 +31,8 @@ struct SubjectResult {
   SubjectSteps fired;
   /// The first step that was not allowed.
   std::optional<SubjectStep> nextStep;
+  /// The deepest of each pattern, where that is known at no cost.
+  std::vector<FailedTry> failedTries;
 
   static SubjectResult fail(Verdict verdict, std::string reason) {
     return {nullptr, verdict, std::move(reason)};

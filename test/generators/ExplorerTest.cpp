@@ -83,18 +83,103 @@ TEST(Explorer, ReturnsToACauseThatSeldomFires) {
     unsigned successors = 0;
     for (unsigned number = 0; number < 6000; ++number) {
       Plan plan = explorer.next();
-      uint64_t cause = 2;
+      Firing firing{.cause = 2};
       if (!rare && number >= 3000 && plan.stepCount == 1) {
         rare = plan.steps[0].recipe;
-        cause = 4;
+        firing.cause = 4;
       }
       successors += plan.stepCount == 1 && plan.steps[0].recipe == rare;
       explorer.report(plan, Feedback::Rewritten, 1,
-                      llvm::ArrayRef(cause).take_front(tellsCauses));
+                      llvm::ArrayRef(firing).take_front(tellsCauses));
     }
     return successors;
   };
   EXPECT_GT(countSuccessors(true), 3 * countSuccessors(false));
+}
+
+TEST(Explorer, SpendsMoreOnACauseThatHasShownAFault) {
+  Generator generator = makeGenerator({.ops = {"math"}});
+  auto countTurns = [&](Firing::Outcome first) {
+    Explorer explorer(generator, /*seed=*/5);
+    unsigned turns = 0;
+    for (unsigned number = 0; number < 8000; ++number) {
+      Plan plan = explorer.next();
+      Firing firing{.cause = plan.steps[0].recipe};
+      if (plan.stepCount == 1 && firing.cause == 3 && turns++ == 0)
+        firing.outcome = first;
+      explorer.report(plan, Feedback::Rewritten, 1,
+                      llvm::ArrayRef(firing).take_front(plan.stepCount == 1));
+    }
+    return turns;
+  };
+  EXPECT_GT(2 * countTurns(Firing::NewFault), 3 * countTurns(Firing::Sound));
+}
+
+TEST(Explorer, OffersEachCauseThatSeldomComesBackForReviewOnce) {
+  Explorer explorer(makeGenerator({.ops = {"math"}}), /*seed=*/5);
+  uint64_t seedOfRare = 0;
+  for (unsigned number = 0; number < 3000; ++number) {
+    Plan plan = explorer.next();
+    llvm::SmallVector<Firing> firings = {{.cause = 2}};
+    if (number >= 100 && !seedOfRare && plan.valueSet == 0) {
+      firings.push_back({.cause = 4});
+      seedOfRare = plan.seed;
+    }
+    explorer.report(plan, Feedback::Rewritten, 1, firings);
+  }
+  Rarity rarity = explorer.takeRarity().value_or(Rarity());
+  EXPECT_EQ(rarity.cause, 4U);
+  EXPECT_EQ(rarity.plan.seed, seedOfRare);
+  EXPECT_FALSE(explorer.takeRarity());
+}
+
+TEST(Explorer, FollowsAPatternAsFarAsItLooks) {
+  Generator generator = makeGenerator({.ops = {"math"}});
+  const llvm::StringRef chain[] = {"math.tan", "math.erf", "math.cbrt",
+                                   "math.log10"};
+  auto countMatches = [&](bool tellsDepth) {
+    TestContext context;
+    Explorer explorer(generator, /*seed=*/5);
+    unsigned matches = 0;
+    for (unsigned number = 0; number < 5000; ++number) {
+      Plan plan = explorer.next();
+      Module module = buildCase(generator, plan, context);
+      for (mlir::Operation *op : countedOps(*module)) {
+        unsigned depth = 0;
+        for (; depth < std::size(chain) && op &&
+               op->getName().getStringRef() == chain[depth];
+             ++depth)
+          op = op->getOperand(0).getDefiningOp();
+        matches += depth == std::size(chain);
+        if (depth > 0 && tellsDepth)
+          explorer.report(plan, {2, "Unnamed", chain[0], depth});
+      }
+      explorer.report(plan, Feedback::LeftAlone, 0);
+    }
+    return matches;
+  };
+  EXPECT_EQ(countMatches(false), 0U);
+  EXPECT_GT(countMatches(true), 0U);
+}
+
+TEST(Explorer, GivesAGraphOfConstantsSeveralSetsOfValuesInAnyOrder) {
+  Generator generator =
+      makeGenerator({.ops = {"arith"}, .graphSize = 6, .constantsOnly = true});
+  TestContext context;
+  Explorer explorer(generator, /*seed=*/5);
+  CaseBuilder builder(generator);
+  std::set<uint64_t> graphs;
+  std::set<std::string> texts;
+  for (unsigned number = 0; number < 300; ++number) {
+    Plan plan = explorer.next();
+    Module module = builder.build(plan, context);
+    ASSERT_TRUE(verifies(*module)) << textOf(*module);
+    EXPECT_EQ(textOf(*module), textOf(*buildCase(generator, plan, context)));
+    graphs.insert(plan.seed);
+    texts.insert(textOf(*module));
+  }
+  EXPECT_LT(graphs.size(), 100U);
+  EXPECT_GT(texts.size(), 270U);
 }
 
 TEST(Explorer, PutsSlicesBackWhereALoopCarriesThem) {
@@ -158,8 +243,10 @@ TEST(Explorer, StreamsDoNotOverlap) {
   for (unsigned stream = 0; stream < 3; ++stream) {
     Explorer explorer(generator, /*seed=*/1, stream, /*streamCount=*/3);
     for (int count = 0; count < 1000; ++count) {
-      Step first = explorer.next().steps[0];
-      EXPECT_TRUE(seeds.emplace(first.typeSeed, first.valueSeed).second);
+      Plan plan = explorer.next();
+      const Step &first = plan.steps[0];
+      EXPECT_EQ(seeds.emplace(first.typeSeed, first.valueSeed).second,
+                plan.valueSet == 0);
     }
   }
 }

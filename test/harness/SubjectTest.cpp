@@ -33,3 +33,22 @@ TEST(Subject, NestsOnlyThePassesThatNeedIt) {
   EXPECT_TRUE(llvm::StringRef(stockOf("tosa-to-linalg,nonesuch"))
                   .contains("'nonesuch' does not refer to"));
 }
+
+TEST(Subject, TellsHowFarAPatternLookedBeforeItGaveUp) {
+  std::unique_ptr<mlir::MLIRContext> context = makeContext();
+  std::unique_ptr<Subject> subject =
+      cantFail(makeSubject({"canonicalize"}, *context, {}));
+  auto depthAfter = [&](const std::string &producer) {
+    OwnedCase module =
+        cantFail(parseCase("func.func @f(%x: i8) -> i4 {\n%y = " + producer +
+                               " %x, %x : i8\n%r = arith.trunci %y : i8 to i4\n"
+                               "return %r : i4\n}",
+                           *context));
+    for (const FailedTry &failed : subject->apply(*module).failedTries)
+      if (llvm::StringRef(failed.pattern).contains("TruncIShrSI"))
+        return failed.depth;
+    return 0U;
+  };
+  EXPECT_GT(depthAfter("arith.muli"), 0U);
+  EXPECT_GT(depthAfter("arith.shrsi"), depthAfter("arith.muli"));
+}

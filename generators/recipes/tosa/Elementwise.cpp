@@ -66,8 +66,10 @@ static void setClampBounds(StepBuilder &step) {
   DataType type = step.type();
   Choices &choices = step.choices();
   auto drawBound = [&](bool isUpper) {
-    Element bound =
-        drawElementAt({.type = type, .pool = &step.graph.pool}, 0, choices);
+    Element bound = drawElementAt({.type = type,
+                                   .pool = &step.graph.pool,
+                                   .isCorner = step.has(Feature::Corners)},
+                                  0, choices);
     if (!type.isNan(bound) && choices.percent(policy.lanewise.clampHasBound))
       return bound;
     // No bound at all, or the nearest thing to none.
