@@ -84,7 +84,7 @@ public:
   /// Whether reporting the attempt may teach anything. Few do.
   bool caresAbout(const Plan &plan, const Attempt &attempt) const;
   void report(const Plan &plan, const Attempt &attempt);
-  /// Gives each once, the rarest first.
+  /// The rarest first, and each again only after four times the turns.
   std::optional<Rarity> takeRarity();
 
 private:

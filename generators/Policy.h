@@ -278,7 +278,7 @@ struct Policy {
     /// How many sound causes one fault makes a cause worth.
     unsigned promiseOfFault = 2;
     unsigned turnsBeforeReview = 24;
-    Percent firesSeldom = 15;
+    Percent firesSeldom = 35;
     Percent givenUpWhenWorn = 85;
     unsigned turnsToHalfWorn = 4000;
     double leastShareIfCrashing = 0.004;
@@ -373,6 +373,7 @@ struct Policy {
     Weights<4> concatOperands = {12, 55, 25, 8}; ///< From one up.
     Menu<int, 4> padRates = {50, 50, 25, 0};
     Weights<3> padAmount = {6, 3, 1}; ///< From 1 up.
+    Percent padsWithLeast = 35;
     Percent reshapeReturns = 60;
     /// None, fewer ones, another one, shuffled.
     Weights<4> reshapeChange = {5, 1, 2, 2};

@@ -120,16 +120,20 @@ std::optional<Rarity> Causes::takeRarity() {
     return static_cast<double>(niche.hits + 1) /
            static_cast<double>(niche.turns + 1);
   };
-  std::pair<uint64_t, Niche> *rarest = nullptr;
-  for (auto &entry : niches)
-    if (const Niche &niche = entry.second;
-        !niche.isReviewed && niche.turns >= policy.explorer.turnsBeforeReview &&
-        (!rarest || rateOf(niche) < rateOf(rarest->second)))
-      rarest = &entry;
-  if (!rarest || 100 * rateOf(rarest->second) >= policy.explorer.firesSeldom)
+  auto isDue = [&](const Niche &niche) {
+    return niche.turns >=
+               4 * niche.turnsAtReview + policy.explorer.turnsBeforeReview &&
+           100 * rateOf(niche) < policy.explorer.firesSeldom;
+  };
+  Niche *rarest = nullptr;
+  for (Niche &niche : llvm::make_second_range(niches))
+    if (isDue(niche) && (!rarest || rateOf(niche) < rateOf(*rarest)))
+      rarest = &niche;
+  if (!rarest)
     return std::nullopt;
-  rarest->second.isReviewed = true;
-  return Rarity{rarest->second.cause, rarest->second.plans[0].second};
+  size_t place = rarest->turnsAtReview % rarest->plans.size();
+  rarest->turnsAtReview = rarest->turns;
+  return Rarity{rarest->cause, rarest->plans[place].second};
 }
 
 std::vector<unsigned> Causes::countJoint() const {

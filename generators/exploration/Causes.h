@@ -42,7 +42,7 @@ private:
     /// Its turns, and those on which it fired again.
     uint64_t turns = 0, hits = 0;
     uint64_t wearAtLastFault = 0;
-    bool isReviewed = false;
+    uint64_t turnsAtReview = 0;
 
     /// Turns count too, or a cause that never comes back would take them all.
     uint64_t wear() const { return firings + turns / 3; }

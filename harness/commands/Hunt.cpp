@@ -352,7 +352,7 @@ void Hunter::run() {
     left -= plans.size();
     runPlans(std::move(plans));
     // A neighbour costs several cases.
-    if (uint64_t due = casesDone / 25; mayReview && due > movesInReview)
+    if (uint64_t due = 300 + casesDone / 25; mayReview && due > movesInReview)
       left -= reviewRarities(std::min(left, due - movesInReview));
     uint64_t worthwhile = areRunsCostly ? 2 * casesDone : casesDone / 8;
     batchSize = std::min(2 * batchSize,

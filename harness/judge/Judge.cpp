@@ -231,10 +231,14 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
           output.folded ? std::nullopt : findInvalidity(source))
     return {.verdict = Verdict::Unsupported,
             .reason = "the case is not valid: " + *invalidity};
-  if (!output.folded)
-    return {.verdict = output.failure,
-            .reason = std::move(output.reason),
-            .crashSite = output.crashSite};
+  if (!output.folded) {
+    Judgement judgement{.verdict = output.failure,
+                        .reason = std::move(output.reason),
+                        .crashSite = output.crashSite};
+    if (output.failure == Verdict::InvalidIr)
+      judgement.fired = std::move(output.fired);
+    return judgement;
+  }
   Changes changes = findChanges(source, *output.folded);
   Judgement judgement;
   if (std::optional<std::string> unfitness =

@@ -129,6 +129,10 @@ bool Session::add(Finding finding, const Runner &runner) {
   classify(finding);
   // A signature that is excused must not excuse another by merging with it.
   auto isOtherForm = [&](const Finding &kept) {
+    // The list has an entry for each of two faults.
+    if (kept.isKnown && finding.isKnown && !settings.known.isBySignature() &&
+        kept.knownComment != finding.knownComment)
+      return false;
     return kept.isOther == finding.isOther &&
            (kept.isKnown == finding.isKnown ||
             !settings.known.isBySignature()) &&

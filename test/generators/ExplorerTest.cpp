@@ -115,7 +115,7 @@ TEST(Explorer, SpendsMoreOnACauseThatHasShownAFault) {
   EXPECT_GT(2 * countTurns(Firing::NewFault), 3 * countTurns(Firing::Sound));
 }
 
-TEST(Explorer, OffersEachCauseThatSeldomComesBackForReviewOnce) {
+TEST(Explorer, OffersACauseThatSeldomComesBackForReview) {
   Explorer explorer(makeGenerator({.ops = {"math"}}), /*seed=*/5);
   uint64_t seedOfRare = 0;
   for (unsigned number = 0; number < 3000; ++number) {

@@ -89,6 +89,14 @@ static void buildConcat(StepBuilder &step) {
   step.emit(inputs);
 }
 
+/// Before a maximum, models pad with the least value.
+static Element drawFiller(DataType type, Choices &choices) {
+  if (!choices.percent(policy.layouts.padsWithLeast))
+    return drawNeutral(type, choices);
+  return type.isFloat() ? elementNear(type, -type.format->largest())
+                        : type.fromInteger(type.minInteger());
+}
+
 static void buildTosaPad(StepBuilder &step) {
   Shape shape(step.shape()), padding;
   // Models pad only between the batch and the channels.
@@ -108,7 +116,7 @@ static void buildTosaPad(StepBuilder &step) {
       step.coincides()
           ? step.fixedOperand(
                 step.tensorType(type, {1}),
-                Tensor::splat(type, {1}, drawNeutral(type, step.choices())))
+                Tensor::splat(type, {1}, drawFiller(type, step.choices())))
           : step.parameter(type);
   step.addResult(type, shape);
   step.emit({step.lead(), step.shapeOperand(padding), filler});
