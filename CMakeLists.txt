@@ -30,7 +30,8 @@ add_subdirectory(oracle)
 add_subdirectory(generators)
 add_subdirectory(harness)
 add_subdirectory(stablehlo)
-add_subdirectory(fuzz)
+# build/fuzz is the sanitised build, whose tests are not ours.
+add_subdirectory(fuzz fuzzing)
 add_subdirectory(tools)
 
 if(FOLDCHECK_BUILD_TESTS)

@@ -63,8 +63,8 @@ end_step() {
   if $stopping && [[ $outcome != finding && $status != [12] ]] &&
     [[ $step != triage-* || $status != 0 ]]; then outcome=stopped; fi
   note_step "$outcome"
-  # Rules that fire say nothing of the subject.
-  [[ $step == rules && $outcome == passed ]] || outcomes+=" $outcome"
+  # Rules that fire and a build that works say nothing of the subject.
+  [[ $step =~ ^(rules|gcc)$ && $outcome == passed ]] || outcomes+=" $outcome"
   printf '%-52s %5d s  %s\n' "$step" $((EPOCHSECONDS - step_start)) "$outcome"
   [[ $outcome != error && $outcome != failed ]] || tail -n 20 "$log" >&2
 }
@@ -160,6 +160,14 @@ choose_reviewed_cases() {
 
 check_rules() {
   run_step rules 0 "$fast/bin/foldcheck" corpus --rules "$PWD/corpus/seeds"
+  end_step 1=failed
+}
+
+check_gcc() {
+  run_step gcc 0 "$PWD/ci/gcc"
+  # Building is not part of the budget.
+  deadline=$((deadline + EPOCHSECONDS - step_start))
+  ((status == 0)) || status=1
   end_step 1=failed
 }
 

@@ -178,7 +178,7 @@ void ToolQueue::findCulprit(Jobs suspects, ChildResult breakdown) {
   size_t fewestThatBreak = suspects.size();
   for (size_t most = suspects.size(); !suspects.empty();) {
     Job *first = suspects.front();
-    Jobs half(ArrayRef(suspects).take_front(
+    auto half = Jobs(ArrayRef(suspects).take_front(
         std::min(most, (suspects.size() + 1) / 2)));
     ToolBatch batch =
         run(half, limitsToSearch(half, breakdown), partSizeFor(half));

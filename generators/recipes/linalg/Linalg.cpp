@@ -770,7 +770,7 @@ static void buildGeneric(StepBuilder &step) {
 void addLinalgRecipes(Recipes &recipes) {
   using namespace types;
   recipes.companions = {"linalg.index", "linalg.yield"};
-  constexpr TypeSet integers = i8 | i16 | i32 | i64;
+  static constexpr TypeSet integers = i8 | i16 | i32 | i64;
   auto add = [&](llvm::ArrayRef<const char *> names,
                  void (*build)(StepBuilder &),
                  TypeSet set = integers | arithFloat) -> Recipe & {

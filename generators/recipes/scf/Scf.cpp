@@ -193,7 +193,7 @@ static void buildBusyTest(StepBuilder &step) {
     return addArgumentLike(step, test, value);
   });
   mlir::Value condition = arguments[data];
-  ValueList inputs(llvm::ArrayRef(arguments).take_front(data));
+  auto inputs = ValueList(llvm::ArrayRef(arguments).take_front(data));
   graph.scope.push_back(condition);
   ValueList handed = fillBody(step, scfStyle, test, inputs);
   graph.scope.pop_back();

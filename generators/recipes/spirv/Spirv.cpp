@@ -127,7 +127,8 @@ static bool hasSpirvWidth(DataType type) {
 void addSpirvRecipes(Recipes &recipes) {
   using namespace types;
   recipes.companions = {"spirv.Constant", "spirv.Undef"};
-  constexpr TypeSet integers = i8 | i16 | i32 | i64, reals = f16 | f32 | f64;
+  static constexpr TypeSet integers = i8 | i16 | i32 | i64,
+                           reals = f16 | f32 | f64;
   auto add = [&](llvm::StringRef name, unsigned operands,
                  TypeSet set = integers,
                  TypeSet wider = signedInteger | unsignedInteger) -> Recipe & {
