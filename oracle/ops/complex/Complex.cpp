@@ -31,6 +31,7 @@ public:
   LongFloat &operator=(const LongFloat &) = delete;
   ~LongFloat() { mpfr_clear(number); }
 
+  double toDouble() const { return mpfr_get_d(number, MPFR_RNDN); }
   Element roundedFor(Lane &x) const {
     return x.round(exact::viaOdd(*x.resultType.format, [&](mpfr_ptr result) {
       return mpfr_set(result, number, MPFR_RNDZ);
@@ -105,6 +106,31 @@ static bool arePartsEqual(Lane &x) {
   return x.real(0) == x.real(2) && x.real(1) == x.real(3);
 }
 
+/// A quarter of each part of a result that has overflowed, so that a double can
+/// hold it. Nothing for the ops that overflow only in a step of their formula.
+static SmallVector<double, 2> quarterOfResult(const Question &question) {
+  auto part = [&](unsigned operand, int64_t index) {
+    const Tensor &value = question.operands[operand];
+    return value.type().toDouble(value[index]);
+  };
+  auto quarter = [](const LongFloat &value) {
+    return LongFloat(mpfr_div, value, LongFloat(4)).toDouble();
+  };
+  LongFloat a = part(0, 0), b = part(0, 1);
+  if (isa<complex::AbsOp>(question.op))
+    return {quarter(LongFloat(mpfr_hypot, a, b))};
+  if (isa<complex::ExpOp>(question.op)) {
+    LongFloat length(mpfr_exp, a);
+    return {quarter(LongFloat(mpfr_mul, length, LongFloat(mpfr_cos, b))),
+            quarter(LongFloat(mpfr_mul, length, LongFloat(mpfr_sin, b)))};
+  }
+  if (!isa<complex::DivOp>(question.op))
+    return {};
+  LongFloat c = part(1, 0), d = part(1, 1), norm(mpfr_fmma, c, c, d, d);
+  return {quarter(LongFloat(mpfr_div, LongFloat(mpfr_fmma, a, c, b, d), norm)),
+          quarter(LongFloat(mpfr_div, LongFloat(mpfr_fmms, b, c, a, d), norm))};
+}
+
 /// No algorithm is accurate in each part, so the error is measured against the
 /// larger one.
 static FreedomCheck allowNearComplex(const Question &question) {
@@ -112,6 +138,7 @@ static FreedomCheck allowNearComplex(const Question &question) {
   if (!results)
     return nullptr;
   return [reference = results->front(), options = question.options,
+          quarters = quarterOfResult(question),
           fixesZeros = isa<complex::MulOp>(question.op),
           isLog = isa<complex::LogOp>(question.op)](
              unsigned, int64_t index,
@@ -121,6 +148,13 @@ static FreedomCheck allowNearComplex(const Question &question) {
            other = type.toDouble(candidate);
     if (own == 0 && other == 0)
       return fixesZeros ? std::nullopt : std::optional(Freedom::SignOfZero);
+    // A finite value stands for an overflow if the real result is that near.
+    if (std::isinf(own) && std::isfinite(other) && !quarters.empty() &&
+        std::abs(other / 4 - quarters[index]) <=
+            std::ldexp(std::abs(other / 4),
+                       -static_cast<int>(type.format->fractionBits)) *
+                options.mathUlps)
+      return Freedom::Tolerance;
     // The logarithm of a rounded magnitude near 1 errs by an ulp of 1.
     double scale = isLog ? 1 : type.format->smallestNormal();
     for (int64_t part = 0; part < reference.size(); ++part)

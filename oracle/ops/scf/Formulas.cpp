@@ -15,7 +15,8 @@ static SymbolicTensors runByCase(Encoding &e, const Integer &selector,
   if (first == op.getNumCases())
     return e.encoder.runBlock(op.getDefaultBlock(), {});
   return e.encoder.branch(
-      selector == op.getCases()[first],
+      selector ==
+          llvm::SignExtend64(op.getCases()[first], e.operands[0].type.width),
       [&] { return e.encoder.runBlock(op.getCaseBlock(first), {}); },
       [&] { return runByCase(e, selector, first + 1); });
 }

@@ -22,7 +22,10 @@ static void chooseCase(Evaluation &e) {
   if (e.stopped())
     return;
   ArrayRef<int64_t> cases = op.getCases();
-  const int64_t *found = llvm::find(cases, selector);
+  // At 32 bits a case is truncated, as a constant is.
+  const int64_t *found = llvm::find_if(cases, [&](int64_t value) {
+    return llvm::SignExtend64(value, e.operands[0].type().width) == selector;
+  });
   e.results = e.runRegion(found == cases.end()
                               ? op.getDefaultRegion()
                               : op.getCaseRegions()[found - cases.begin()],

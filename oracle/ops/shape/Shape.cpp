@@ -221,8 +221,8 @@ static OpTraits constantOfOwnType(const char *attribute) {
 void addShapeDialect(Registry &ops) {
   ops.load<shape::ShapeDialect>(
       {.type = shapeDialectType,
-       .harmlessPasses = {"convert-shape-to-std", "remove-shape-constraints",
-                          "shape-to-shape-lowering"}});
+       // remove-shape-constraints is meant to make false witnesses true.
+       .harmlessPasses = {"convert-shape-to-std", "shape-to-shape-lowering"}});
   auto add = [&](std::initializer_list<StringRef> names, const Meaning &meaning,
                  const OpTraits &traits = {}) {
     for (StringRef name : names)
