@@ -1,4 +1,5 @@
 // foldcheck-case: 1
+// unsteady: true
 // pipeline: canonicalize
 // signature: llvm.extractvalue+arith.bitcast-poison-crash
 // cause: fold:arith.bitcast

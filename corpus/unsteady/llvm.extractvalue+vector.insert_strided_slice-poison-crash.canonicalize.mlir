@@ -1,4 +1,5 @@
 // foldcheck-case: 1
+// unsteady: true
 // pipeline: canonicalize
 // signature: llvm.extractvalue+vector.insert_strided_slice-poison-crash
 // cause: pattern:InsertStridedSliceConstantFolder

@@ -1,4 +1,5 @@
 // foldcheck-case: 1
+// unsteady: true
 // pipeline: canonicalize
 // signature: tensor.from_elements-poison-crash
 // cause: fold:tensor.from_elements

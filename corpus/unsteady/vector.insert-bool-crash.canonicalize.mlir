@@ -1,4 +1,5 @@
 // foldcheck-case: 1
+// unsteady: true
 // pipeline: canonicalize
 // signature: vector.insert-bool-crash
 // cause: fold:vector.insert

@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-loop-invariant-code-motion)
 // signature: affine.for+arith.divui-index-arg-adds-undefined-wrong
 // cause: pass:affine-loop-invariant-code-motion
-// condition: needs affine.for
+// condition: needs any op that must not run
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (index, index) -> index

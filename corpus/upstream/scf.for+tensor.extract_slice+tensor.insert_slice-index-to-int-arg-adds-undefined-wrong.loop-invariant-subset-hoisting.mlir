@@ -6,7 +6,7 @@
 // pipeline: loop-invariant-subset-hoisting
 // signature: scf.for+tensor.extract_slice+tensor.insert_slice-index-to-int-arg-adds-undefined-wrong
 // cause: pass:loop-invariant-subset-hoisting
-// condition: needs scf.for, tensor.extract_slice and tensor.insert_slice
+// condition: needs a speculatable tensor op that must not run
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of scf.for (index, index, index, i32) -> i32

@@ -136,7 +136,7 @@ void findFixedEntries(Session &session, Runner &runner) {
   std::vector<Chunk> chunks;
   for (KnownEntry entry : session.options().known.entries) {
     entry.caseFile = savedCaseOf(entry, session, runner);
-    if (entry.caseFile.empty() || entry.isUnrepeatable)
+    if (entry.caseFile.empty() || entry.symptom == unsteadySymptom)
       continue;
     llvm::Expected<std::string> text = readFile(entry.caseFile);
     llvm::Expected<CaseHeader> header =

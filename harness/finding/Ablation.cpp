@@ -14,6 +14,7 @@
 
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
@@ -32,6 +33,8 @@ public:
         verdict(verdict), step(step), subject(subject), options(options) {}
 
   Condition run();
+  OwnedCase withPlainOp(std::string &standIn);
+  std::optional<Condition> conditionOfSpeculation();
 
 private:
   enum class Reaction { Invalid, Passes, Fails };
@@ -393,8 +396,10 @@ static OwnedCase withOpNamed(const Original &original, Operation *op,
   for (NamedAttribute attribute : copy->getAttrDictionary())
     if (llvm::is_contained(name.getAttributeNames(), attribute.getName()))
       state.attributes.push_back(attribute);
-  copy->replaceAllUsesWith(OpBuilder(copy).create(state));
+  Operation *other = OpBuilder(copy).create(state);
+  copy->replaceAllUsesWith(other);
   copy->erase();
+  revision.keep(other);
   return revision.finish();
 }
 
@@ -418,6 +423,89 @@ Condition::Choice Ablation::failingOps(Operation *op) {
   return choice;
 }
 
+static bool isPlain(OperationName name) {
+  return name.hasTrait<OpTrait::NOperands<2>::Impl>() &&
+         name.hasTrait<OpTrait::OneResult>() &&
+         name.hasTrait<OpTrait::ZeroRegions>();
+}
+
+/// The ops that take two operands, and nothing else that is hard to make.
+static SmallVector<RegisteredOperationName> plainOps(MLIRContext *context) {
+  SmallVector<RegisteredOperationName> plain;
+  for (StringRef text : oracle::Registry::instance().names())
+    if (std::optional<RegisteredOperationName> name =
+            RegisteredOperationName::lookup(text, context);
+        name && isPlain(*name))
+      plain.push_back(*name);
+  return plain;
+}
+
+/// What a loop's body computes is often only there to be copied or moved. This
+/// is the case with a plain op for one such op, if that still fails.
+OwnedCase Ablation::withPlainOp(std::string &standIn) {
+  constexpr unsigned triesForEachValue = 3;
+  if (step.kind != SubjectStep::Kind::Pass || verdict == Verdict::Timeout)
+    return nullptr;
+  for (Operation *op : writtenOps(original.module)) {
+    SmallVector<Value> used(llvm::make_filter_range(
+        op->getResults(), [](Value result) { return !result.use_empty(); }));
+    if (isa<func::FuncOp>(op->getParentOp()) || used.size() > 1 ||
+        op->hasTrait<OpTrait::IsTerminator>() ||
+        (isPlain(op->getName()) &&
+         op->getResult(0).getType().isIntOrIndexOrFloat()))
+      continue;
+    SetVector<Value> values(llvm::from_range, op->getBlock()->getArguments());
+    values.insert_range(op->getOperands());
+    getUsedValuesDefinedAbove(op->getRegions(), values);
+    for (Value value : values) {
+      if (!value.getType().isIntOrIndexOrFloat() ||
+          (!used.empty() && used[0].getType() != value.getType()))
+        continue;
+      unsigned tries = 0;
+      for (RegisteredOperationName name : plainOps(op->getContext())) {
+        Revision revision(original);
+        Operation *copy = revision.copyOf(op);
+        OperationState state(copy->getLoc(), name);
+        state.addOperands({revision.copyOf(value), revision.copyOf(value)});
+        state.addTypes(value.getType());
+        Operation *plain = OpBuilder(copy).create(state);
+        if (!used.empty())
+          revision.copyOf(used[0]).replaceAllUsesWith(plain->getResult(0));
+        copy->erase();
+        revision.keep(plain);
+        OwnedCase variant = revision.finish();
+        if (!variant || findInvalidity(*variant))
+          continue;
+        if (tryCase(variant->clone(), /*triesOtherValues=*/false,
+                    /*blames=*/true) == Reaction::Fails) {
+          standIn = name.getStringRef();
+          return variant;
+        }
+        if (++tries == triesForEachValue)
+          break;
+      }
+    }
+  }
+  return nullptr;
+}
+
+/// A pass may make an op run that never did, whatever held it back. That is the
+/// fault of the op's dialect if the op claims to be safe.
+std::optional<Condition> Ablation::conditionOfSpeculation() {
+  if (step.kind != SubjectStep::Kind::Pass || isBreakdown(verdict))
+    return std::nullopt;
+  std::string reason = judge(original.module, subject, options).reason;
+  StringRef undefined = StringRef(reason).rsplit(", in ").second;
+  for (Operation *op : computingOps(original.module))
+    if (op->getName().getStringRef() == undefined &&
+        !llvm::is_contained(llvm::make_first_range(original.trace.steps), op))
+      return Condition{.needs = {isSpeculatable(op)
+                                     ? needForSpeculatable(
+                                           op->getName().getDialectNamespace())
+                                     : anyIdleOp.str()}};
+  return std::nullopt;
+}
+
 /// A pass that copies or moves ops cares little which, even if `op` is like no
 /// other. So plain ops of any dialect are tried on one of its operands.
 bool Ablation::doesAnyOpDo(Operation *op) {
@@ -426,17 +514,12 @@ bool Ablation::doesAnyOpDo(Operation *op) {
     return false;
   std::set<StringRef> failing;
   for (Value operand : op->getOperands())
-    for (StringRef text : oracle::Registry::instance().names()) {
-      std::optional<RegisteredOperationName> name =
-          RegisteredOperationName::lookup(text, op->getContext());
-      if (operand.getType() == op->getResult(0).getType() && name &&
-          name->hasTrait<OpTrait::NOperands<2>::Impl>() &&
-          name->hasTrait<OpTrait::OneResult>() &&
-          name->hasTrait<OpTrait::ZeroRegions>() &&
-          tryCase(withOpNamed(original, op, *name, {operand, operand}),
+    for (RegisteredOperationName name : plainOps(op->getContext())) {
+      if (operand.getType() == op->getResult(0).getType() &&
+          tryCase(withOpNamed(original, op, name, {operand, operand}),
                   /*triesOtherValues=*/false,
                   /*blames=*/true) == Reaction::Fails)
-        failing.insert(text);
+        failing.insert(name.getStringRef());
       if (failing.size() > mostAlternatives)
         return true;
     }
@@ -522,7 +605,23 @@ Condition findCondition(ModuleOp module, Verdict verdict,
   options.seed = 1;
   options.redrawnSets = isBreakdown(verdict) ? 0 : 16;
   options.reparse = verdict == Verdict::InvalidIr;
-  return Ablation(module, verdict, step, subject, options).run();
+  Ablation ablation(module, verdict, step, subject, options);
+  if (std::optional<Condition> condition = ablation.conditionOfSpeculation())
+    return *condition;
+  std::string standIn;
+  OwnedCase plainer = ablation.withPlainOp(standIn);
+  if (!plainer)
+    return ablation.run();
+  Condition condition =
+      findCondition(*plainer, verdict, step, subject, options);
+  // The case failed without it.
+  if (auto op = llvm::find_if(condition.ops,
+                              [&](const Condition::Choice &choice) {
+                                return choice.contains(standIn);
+                              });
+      op != condition.ops.end())
+    condition.ops.erase(op);
+  return condition;
 }
 
 } // namespace foldcheck::harness

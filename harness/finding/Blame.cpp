@@ -33,7 +33,8 @@ private:
   Blame blameWithin(ModuleOp input, StringRef pass, const Probe &whole,
                     bool needsSameSymptom);
   std::optional<Blame> blameFoldAmong(ModuleOp input, StringRef pass,
-                                      const SubjectSteps &fired);
+                                      const SubjectSteps &fired,
+                                      bool isBreakdown);
 
   ModuleOp source;
   Subject &subject;
@@ -110,7 +111,8 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
     return blameWithin(input, pass, whole, /*needsSameSymptom=*/false);
   if (good.nextStep && !good.output && whole.symptom != dead) {
     // A conversion that is stopped early gives no output to judge.
-    if (std::optional<Blame> fold = blameFoldAmong(input, name, fired)) {
+    if (std::optional<Blame> fold =
+            blameFoldAmong(input, name, fired, !whole.symptom.empty())) {
       fold->pass = name;
       return std::move(*fold);
     }
@@ -119,6 +121,14 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
     blame.isCertain = only.has_value();
     return blame;
   }
+  // A conversion takes a wrong fold back until it may convert what that gave.
+  if (good.nextStep && good.nextStep->kind == SubjectStep::Kind::Pattern &&
+      whole.symptom != dead)
+    if (std::optional<Blame> fold =
+            blameFoldAmong(input, name, good.fired, !whole.symptom.empty())) {
+      fold->pass = name;
+      return std::move(*fold);
+    }
   // What reads stray memory fails only at times, and can end the search at a
   // later fold that did nothing.
   std::erase_if(firedWhenBad, [](const SubjectStep &step) {
@@ -148,14 +158,15 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
 
 /// One of the folds that fired, if it fails on `input` with no other's help.
 std::optional<Blame> BlameSearch::blameFoldAmong(ModuleOp input, StringRef pass,
-                                                 const SubjectSteps &fired) {
+                                                 const SubjectSteps &fired,
+                                                 bool isBreakdown) {
   auto isFold = [](const SubjectStep &step) {
     return step.kind == SubjectStep::Kind::Fold;
   };
   if (llvm::none_of(fired, isFold) || pass == foldingPass)
     return std::nullopt;
   Probe folded = probe(input, foldingPass, everyStep);
-  if (!folded.fails)
+  if (!folded.fails || (isBreakdown && folded.symptom.empty()))
     return std::nullopt;
   Blame blame =
       blameWithin(input, foldingPass, folded, /*needsSameSymptom=*/true);

@@ -25,6 +25,10 @@ std::string needForFeature(StringRef feature) {
       .Default(("the " + feature + " flag").str());
 }
 
+std::string needForSpeculatable(StringRef dialect) {
+  return ("a speculatable " + dialect + " op that must not run").str();
+}
+
 StringRef kindOfTypeNamed(StringRef name) {
   StringRef letters = name.take_until(llvm::isDigit);
   if (letters == name || name == "i1")

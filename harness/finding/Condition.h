@@ -39,7 +39,12 @@ struct Condition {
   FOLDCHECK_WIRE(breaksDown, ops, operandTypes, needs)
 };
 
-inline constexpr llvm::StringLiteral constantsAlone = "constants alone";
+inline constexpr llvm::StringLiteral constantsAlone = "constants alone",
+                                     anyIdleOp = "any op that must not run",
+                                     caseLike = "a case like ";
+
+/// The need for an op that must not run, though its dialect says that it may.
+std::string needForSpeculatable(llvm::StringRef dialect);
 
 /// A feature of signatures as a need: "a dynamic size" for "dynamic".
 std::string needForFeature(llvm::StringRef feature);

@@ -62,7 +62,7 @@ private:
 
 static Condition conditionOfSignature(const Finding &finding) {
   return {.breaksDown = isBreakdown(finding.verdict),
-          .needs = {"a case like " + finding.signature}};
+          .needs = {caseLike.str() + finding.signature}};
 }
 
 void leaveUndiagnosed(Finding &finding, StringRef pipeline) {

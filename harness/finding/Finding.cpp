@@ -80,39 +80,30 @@ std::string Finding::identity() const {
   return condition ? cause + " " + condition->str() : signature;
 }
 
-bool Finding::isOfWholePass() const {
-  return StringRef(cause).starts_with("pass:");
-}
-
 std::string Finding::symptom() const {
-  auto detailOf = [&](StringRef label) {
-    auto detail = llvm::find_if(description.details, [&](const auto &detail) {
-      return detail.first == label;
-    });
-    return detail == description.details.end() ? StringRef()
-                                               : StringRef(detail->second);
-  };
-  if (!isBreakdown(verdict)) {
-    StringRef folded = detailOf("folded");
-    return folded.starts_with("undefined: ")
-               ? folded.rsplit(", in ").second.str()
-               : "";
-  }
-  StringRef complaint = detailOf("cause");
+  if (!isBreakdown(verdict))
+    return "";
+  auto detail = llvm::find_if(description.details, [](const auto &detail) {
+    return detail.first == "cause";
+  });
+  StringRef complaint =
+      detail == description.details.end() ? StringRef() : detail->second;
   if (verdict != Verdict::InvalidIr ||
       complaint.starts_with(nameOf(Stage::Output)))
     return deathSymptom.str();
-  // A whole pass has too many ways to break an op.
-  std::string symptom = isOfWholePass() && complaint.starts_with("'")
-                            ? complaint.split(' ').first.str()
-                            : "";
-  for (StringRef word : llvm::split(complaint, ' '))
-    if (word = word.rtrim(",:");
-        !word.empty() && llvm::all_of(word, [](char character) {
+  std::string symptom;
+  // What is quoted may have spaces in it, and words may have an apostrophe.
+  bool isQuoted = false;
+  for (StringRef word : llvm::split(complaint, ' ')) {
+    word = word.ltrim('(').rtrim("),:");
+    isQuoted |= word.consume_front("'");
+    if (!isQuoted && !word.empty() && llvm::all_of(word, [](char character) {
           return llvm::isAlpha(character) || character == '-' ||
                  character == '_';
         }))
       symptom += " " + word.str();
+    isQuoted &= !word.ends_with("'");
+  }
   return symptom;
 }
 
@@ -128,7 +119,6 @@ static bool hasOpsOf(ArrayRef<std::string> ops, const Condition &condition) {
   });
 }
 
-/// One name may stand for a pattern's code for each of many ops.
 static bool hasAnOpOf(ArrayRef<std::string> ops, const Condition &condition) {
   return condition.ops.empty() ||
          llvm::any_of(condition.ops, [&](const Condition::Choice &choice) {
@@ -141,24 +131,38 @@ static bool hasAnOpOf(ArrayRef<std::string> ops, const Condition &condition) {
 bool Finding::isFormOf(const Condition &other, StringRef itsSymptom) const {
   if (!condition)
     return false;
-  std::string own = symptom();
   if (condition->agreesWith(other))
-    // A pass that makes two ops undefined is mistaken about each of them.
-    return isBreakdown(verdict) || !isOfWholePass() || own.empty() ||
-           itsSymptom.empty() || own == itsSymptom;
-  if (!isBreakdown(verdict) || own.empty() || own != itsSymptom)
+    return true;
+  // What runs any op too early does so with those that claim to be safe, too.
+  if (other.needs.contains(anyIdleOp.str()))
+    return llvm::any_of(ops, [&](StringRef op) {
+      return condition->needs.contains(
+          needForSpeculatable(op.split('.').first));
+    });
+  std::string own = symptom();
+  if (own.empty())
     return false;
-  if (own != deathSymptom)
-    return condition->hasTypesOf(other) &&
-           std::ranges::includes(condition->needs, other.needs) &&
-           (isOfWholePass() ? hasOpsOf(ops, other) : hasAnOpOf(ops, other));
-  // Deaths all look alike. Only one that does not come again, and so has no
-  // condition of its own, is judged by what its case holds.
-  std::set<std::string> has = {constantsAlone.str()};
+  // A whole pass has code of its own for each of many ops.
+  if (own != deathSymptom && own == itsSymptom)
+    return !StringRef(cause).starts_with("pass:") || hasAnOpOf(ops, other);
+  // Deaths all look alike. What comes by chance does not reduce to its
+  // condition, and only then is the case judged by what it holds.
+  bool dies = own == deathSymptom;
+  bool isUndiagnosed = llvm::any_of(condition->needs, [](StringRef need) {
+    return need.starts_with(caseLike);
+  });
+  if (!(itsSymptom == unsteadySymptom && (dies || isUndiagnosed)) &&
+      !(itsSymptom == deathSymptom && dies && isUndiagnosed))
+    return false;
+  std::set<std::string> has = condition->needs;
+  if (isUndiagnosed)
+    has.insert(constantsAlone.str());
   for (const std::string &feature : features)
     has.insert(needForFeature(feature));
-  return isUnrepeatable() && hasOpsOf(ops, other) &&
-         std::ranges::includes(has, other.needs);
+  // No indices are a scalar's shape to a signature, but just as empty.
+  if (StringRef(text).contains("dense<>"))
+    has.insert(needForFeature("empty"));
+  return hasOpsOf(ops, other) && std::ranges::includes(has, other.needs);
 }
 
 static bool areFormsOfOneFault(const Finding &first, const Finding &second) {

@@ -13,7 +13,8 @@ namespace foldcheck::harness {
 
 inline constexpr llvm::StringLiteral unrepeatableSignature =
                                          "unrepeatable-crash",
-                                     deathSymptom = "dies";
+                                     deathSymptom = "dies",
+                                     unsteadySymptom = "dies at times";
 
 struct Finding {
   std::string signature;
@@ -83,9 +84,8 @@ struct Finding {
   /// "fold:tosa.mul needs i8 or i16 operands"; or else the signature.
   std::string identity() const;
   bool isUnrepeatable() const { return signature == unrepeatableSignature; }
-  bool isOfWholePass() const;
   /// What is said against invalid IR, less its names, types and numbers; or
-  /// `deathSymptom`; or the op that has become undefined. Otherwise empty.
+  /// `deathSymptom`. Empty for a wrong value.
   std::string symptom() const;
   /// Whether it is the fault of its cause that has this condition and symptom.
   bool isFormOf(const Condition &other, llvm::StringRef itsSymptom) const;

@@ -46,9 +46,10 @@ void KnownFindings::readSymptoms() {
         if (auto header = llvm::expectedToOptional(CaseHeader::parse(*text)))
           if (auto saved = Finding::fromFile(*header, "");
               saved && (saved->cause.empty() || saved->cause == entry.cause)) {
-            saved->cause = entry.cause;
-            entry.symptom = saved->symptom();
-            entry.isUnrepeatable = saved->isUnrepeatable();
+            entry.symptom =
+                saved->isUnrepeatable() || !header->get("unsteady").empty()
+                    ? unsteadySymptom.str()
+                    : saved->symptom();
           }
 }
 

@@ -21,10 +21,8 @@ struct KnownEntry {
   /// Of format 2.
   std::string cause;
   std::optional<Condition> condition;
-  /// As Finding's, of the saved case.
+  /// As Finding's, of the saved case; or `unsteadySymptom`.
   std::string symptom;
-  /// Whether that case passes as a rule.
-  bool isUnrepeatable = false;
 
   bool matches(const Finding &finding) const;
   /// As Finding's.

@@ -193,6 +193,7 @@ static void proposeFewerOperands(const Original &original,
 
 void proposeFewerOps(const Original &original, Candidates &candidates) {
   proposeRuns(original, candidates);
+  propose(candidates, original, &Revision::dropIdleOps);
   proposeEarlierResults(original, candidates);
   proposeShortcuts(original, candidates);
   for (Operation *op : writtenOps(original.module)) {

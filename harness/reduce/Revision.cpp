@@ -29,9 +29,20 @@ SmallVector<Value> Original::leaves() const {
   return found;
 }
 
+static bool isRemovable(Operation *op) {
+  return op->use_empty() && op->getNumResults() > 0 &&
+         (!op->isRegistered() || wouldOpBeTriviallyDead(op));
+}
+
 Revision::Revision(const Original &original)
     : original(original),
-      module(cast<ModuleOp>(original.module->clone(copies))) {}
+      module(cast<ModuleOp>(original.module->clone(copies))) {
+  module->walk([&](Operation *op) {
+    if (isRemovable(op) && !generators::isConstantLike(op) &&
+        !isa<func::FuncOp>(op->getParentOp()))
+      idle.insert(op);
+  });
+}
 
 /// `value` in the storage of `old`, or null if `old` holds no value.
 static Attribute storedLike(Attribute old, const Tensor &value, Type type) {
@@ -91,11 +102,6 @@ void Revision::inferShapes() {
                           original.limits, /*trustsOps=*/true);
 }
 
-static bool isRemovable(Operation *op) {
-  return op->use_empty() && op->getNumResults() > 0 &&
-         (!op->isRegistered() || wouldOpBeTriviallyDead(op));
-}
-
 static bool usesValueOutOfScope(func::FuncOp function) {
   return function
       .walk([](Operation *op) {
@@ -118,7 +124,7 @@ OwnedCase Revision::finish() {
     return nullptr;
   for (bool erased = true; std::exchange(erased, false);)
     function.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-      if (isRemovable(op)) {
+      if (isRemovable(op) && !idle.contains(op)) {
         op->erase();
         erased = true;
       }

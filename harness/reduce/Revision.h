@@ -51,6 +51,11 @@ public:
   /// Recomputes the shapes of results, after a leaf or an attribute changed.
   void inferShapes();
 
+  /// Makes `finish` keep an op that nothing uses.
+  void keep(mlir::Operation *op) { idle.insert(op); }
+  /// Lets `finish` drop what was unused within regions from the start, too.
+  bool dropIdleOps() { return !std::exchange(idle, {}).empty(); }
+
   /// Drops the ops, arguments and functions that are no longer used. Null if
   /// a value is used outside its region.
   OwnedCase finish();
@@ -59,6 +64,8 @@ private:
   const Original &original;
   mlir::IRMapping copies;
   OwnedCase module;
+  /// A pass may move or copy an op that nothing uses, and fail by that.
+  llvm::DenseSet<mlir::Operation *> idle;
 };
 
 /// Adds the candidate that `edit` makes of a revision, unless it returns false.

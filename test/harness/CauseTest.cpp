@@ -111,21 +111,19 @@ TEST(KnownList, KnowsInvalidIrByWhatIsSaidAgainstIt) {
   EXPECT_TRUE(matches("pattern:P", "a branch and a resource", same));
   EXPECT_FALSE(
       matches("pattern:P", "b.y and a resource", "'a.x' op has 2 results"));
-  EXPECT_FALSE(matches("pattern:P", "a.x and a branch", same));
-  EXPECT_FALSE(matches("pattern:P", "f32 operands and a resource", same));
-  EXPECT_FALSE(matches("pattern:P", "b.y and a resource", same, {"b.y"}));
-  EXPECT_TRUE(matches("pass:p", "b.y and a resource", same));
-  EXPECT_FALSE(matches("pass:p", "b.y and a resource", same, {"b.y"}));
-  EXPECT_FALSE(
-      matches("pass:p", "b.y and a resource", "'b.y' op has 2 blocks"));
+  EXPECT_TRUE(matches("pattern:P", "b.y", "'b.y' op has ('two big') 3 blocks",
+                      {"b.y"}));
+  EXPECT_TRUE(matches("pass:p", "b.y", same));
+  EXPECT_FALSE(matches("pass:p", "b.y", same, {"b.y"}));
 }
 
 TEST(KnownList, ExcusesNothingByWayOfAnotherFinding) {
-  Finding known = breakdown(Verdict::InvalidIr, "pattern:P",
-                            "breaks down on a resource", "is bad"),
-          other = breakdown(Verdict::InvalidIr, "pattern:P",
-                            "breaks down on a.x", "is bad");
-  known.ops = {"a.x"};
+  Finding known = breakdown(Verdict::InvalidIr, "pass:p", "breaks down on a.x",
+                            "is bad"),
+          other = breakdown(Verdict::InvalidIr, "pass:p", "breaks down on b.y",
+                            "is bad");
+  known.ops = {"a.x", "b.y"};
+  other.ops = {"b.y"};
   EXPECT_TRUE(known.isSameFault(other));
   EXPECT_FALSE(entryOfFinding(known).matches(other));
   known.isKnown = true;
@@ -158,19 +156,27 @@ TEST(KnownList, KnowsAnUnrepeatableCrashWhoseCaseHoldsTheListedOne) {
   steady.ops = {"a.x", "b.y"};
   steady.features = {"resource"};
   EXPECT_FALSE(entry.matches(steady));
+  // Unless the listed one reads stray memory.
+  entry.symptom = unsteadySymptom;
+  EXPECT_TRUE(entry.matches(steady));
+  steady.features.clear();
+  steady.condition = conditionOf("breaks down on a.x");
+  EXPECT_FALSE(entry.matches(steady));
 }
 
-TEST(KnownList, TellsApartTheOpsThatAPassMakesUndefined) {
-  auto undefined = [](StringRef condition, const std::string &op) {
-    return Finding{
-        .description = {"", {{"folded", "undefined: by zero, in " + op}}},
-        .cause = "pass:p",
-        .condition = conditionOf(condition)};
+TEST(KnownList, TellsWhoseFaultItIsThatAnOpRunsTooEarly) {
+  auto hoisted = [](const std::string &need, const char *op) {
+    return Finding{.ops = {"a.loop", op},
+                   .cause = "pass:p",
+                   .condition = conditionOf("needs " + need)};
   };
-  KnownEntry entry = entryOfFinding(undefined("needs a.loop", "a.div"));
-  EXPECT_TRUE(entry.matches(undefined("needs a.loop", "a.div")));
-  EXPECT_FALSE(entry.matches(undefined("needs b.loop", "a.div")));
-  EXPECT_FALSE(entry.matches(undefined("needs a.loop", "b.div")));
+  Finding unsafe = hoisted(anyIdleOp.str(), "a.div"),
+          ofA = hoisted(needForSpeculatable("a"), "a.slice"),
+          ofB = hoisted(needForSpeculatable("b"), "b.slice");
+  EXPECT_TRUE(entryOfFinding(unsafe).matches(ofA));
+  EXPECT_FALSE(entryOfFinding(unsafe).matches(hoisted("a.loop", "a.div")));
+  EXPECT_FALSE(entryOfFinding(ofA).matches(unsafe));
+  EXPECT_FALSE(entryOfFinding(ofA).matches(ofB));
 }
 
 TEST(KnownList, RefusesWildcardsAndEntriesWithNoCase) {

@@ -1,0 +1,24 @@
+// foldcheck-case: 1
+// title: A parallel reduction adds a step with its neutral element, which changes a NaN or breaks `ninf`
+// dialect: affine
+// where: The pass
+// arguable: The option asks for a reduction in another order.
+// pipeline: func.func(affine-parallelize{parallel-reductions=1})
+// signature: affine.for+arith.mulf-float-arg-nan-wrong
+// cause: pass:affine-parallelize
+// condition: needs affine.for and arith.addf or arith.maximumf or arith.minimumf or arith.mulf
+// verdict: wrong
+// scope: spec
+// headline: wrong fold of affine.for (f32) -> f32
+// detail:   ops       affine.for, arith.mulf
+// detail:   inputs    %arg0 = nan
+// detail:   operands  nan
+// detail:   expected  nan (0x7FC00000)   MLIR affine.for: results are exact
+// detail:   folded    nan (any bits)   1 of 1 elements differ
+func.func @f(%arg0: f32 {foldcheck.input = 0x7FC00000 : f32}) -> f32 {
+  %0 = affine.for %arg1 = 1 to 1 iter_args(%arg2 = %arg0) -> (f32) {
+    %1 = arith.mulf %arg0, %arg2 : f32
+    affine.yield %1 : f32
+  }
+  return %0 : f32
+}

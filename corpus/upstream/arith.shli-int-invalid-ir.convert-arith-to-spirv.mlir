@@ -1,0 +1,13 @@
+// foldcheck-case: 1
+// pipeline: convert-arith-to-spirv
+// signature: arith.shli-int-invalid-ir
+// cause: pattern:ElementwiseArithOpPattern
+// condition: breaks down on arith.addi or arith.muli or arith.shli or arith.subi and i8 or i16 or i32 or index operands
+// verdict: invalid-ir
+// scope: spec
+// headline: invalid IR from arith.shli (i32, i32) -> i32
+// detail:   cause     'spirv.ShiftLeftLogical' op operand #0 must be 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16, but got '!spirv.array<1 x i32>'
+func.func @f(%arg0: tensor<1xi32> {foldcheck.input = dense<0> : tensor<1xi32>}, %arg1: tensor<1xi32> {foldcheck.input = dense<0> : tensor<1xi32>}) -> tensor<1xi32> {
+  %0 = arith.shli %arg0, %arg1 : tensor<1xi32>
+  return %0 : tensor<1xi32>
+}

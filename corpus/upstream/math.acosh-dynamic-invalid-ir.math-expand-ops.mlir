@@ -1,0 +1,13 @@
+// foldcheck-case: 1
+// pipeline: math-expand-ops
+// signature: math.acosh-dynamic-invalid-ir
+// cause: pattern:math.acosh
+// condition: breaks down on math.acosh and a dynamic size
+// verdict: invalid-ir
+// scope: spec
+// headline: invalid IR from math.acosh (f32) -> f32
+// detail:   cause     a constant has the non-static type tensor<?xf32>
+func.func @f(%arg0: tensor<?xf32> {foldcheck.input = dense<0.000000e+00> : tensor<1xf32>}) -> tensor<?xf32> {
+  %0 = math.acosh %arg0 : tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -1,0 +1,13 @@
+// foldcheck-case: 1
+// pipeline: math-expand-ops
+// signature: math.asinh-dynamic-invalid-ir
+// cause: pattern:math.asinh
+// condition: breaks down on math.asinh and a dynamic size
+// verdict: invalid-ir
+// scope: spec
+// headline: invalid IR from math.asinh (f32) -> f32
+// detail:   cause     a constant has the non-static type tensor<?xf32>
+func.func @f(%arg0: tensor<?xf32> {foldcheck.input = dense<0.000000e+00> : tensor<1xf32>}) -> tensor<?xf32> {
+  %0 = math.asinh %arg0 : tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -1,0 +1,13 @@
+// foldcheck-case: 1
+// pipeline: func.func(tosa-to-linalg)
+// signature: tosa.rfft2d-dynamic-invalid-ir
+// cause: pattern:RFFT2dConverter
+// condition: breaks down on tosa.rfft2d and a dynamic size
+// verdict: invalid-ir
+// scope: dialect
+// headline: invalid IR from tosa.rfft2d (f32) -> f32, f32
+// detail:   cause     'linalg.generic' op expected type of operand #2 ('tensor<1x1x1xf32>') to match type of corresponding result ('tensor<?x1x?xf32>')
+func.func @f(%arg0: tensor<1x1x1xf32> {foldcheck.input = dense<0.000000e+00> : tensor<1x1x1xf32>}) -> tensor<1x1x1xf32> {
+  %output_real, %output_imag = tosa.rfft2d %arg0 : (tensor<1x1x1xf32>) -> (tensor<1x1x1xf32>, tensor<?x1x?xf32>)
+  return %output_real : tensor<1x1x1xf32>
+}
