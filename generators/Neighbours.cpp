@@ -43,7 +43,7 @@ static constexpr ChangeEntry changeEntries[] = {
     {"other constants", ofOwnOps<editConstants>, true},
     {"a lane that differs", ofOwnOps<editLane>, true},
     {"other element types", ofOwnOps<editElementTypes>, true},
-    {"scalars, vectors or tensors", ofOwnOps<editContainer>, true},
+    {"another container", ofOwnOps<editContainer>, true},
     {"other flags or attributes", editSettings, true},
     {"a sibling op", ofOwnOps<renameOp>},
     {"reordered operands", ofOwnOps<reorderOperands>},

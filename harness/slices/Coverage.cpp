@@ -2,6 +2,7 @@
 
 #include "../finding/Description.h"
 
+#include <foldcheck/oracle/StandIns.h>
 #include <foldcheck/oracle/Traits.h>
 
 #include "llvm/ADT/StringExtras.h"
@@ -13,12 +14,14 @@ namespace json = llvm::json;
 namespace foldcheck::harness {
 
 bool Coverage::counts(Operation *op) {
-  return oracle::traitsOfDialect(op->getName().getDialectNamespace()).isCounted;
+  return oracle::hasMeaning(op) ||
+         oracle::traitsOfDialect(op->getName().getDialectNamespace()).isCounted;
 }
 
 static void widenGap(Coverage::Gap &gap, const Coverage::Gap &more) {
   constexpr size_t mostLocations = 100;
   gap.count += more.count;
+  gap.isCounted = more.isCounted;
   llvm::append_range(gap.locations,
                      ArrayRef(more.locations)
                          .take_front(mostLocations - gap.locations.size()));
@@ -26,7 +29,7 @@ static void widenGap(Coverage::Gap &gap, const Coverage::Gap &more) {
 
 void Coverage::addGap(Operation *op, const std::string &reason) {
   widenGap(gaps[{op->getName().getStringRef().str(), reason}],
-           {1, {sourceLocationOf(op)}});
+           {1, {sourceLocationOf(op)}, counts(op)});
 }
 
 Coverage &Coverage::operator+=(const Coverage &other) {
@@ -43,7 +46,7 @@ Coverage &Coverage::operator+=(const Coverage &other) {
 int64_t Coverage::unchecked() const {
   int64_t total = 0;
   for (const Gap &gap : llvm::make_second_range(gaps))
-    total += gap.count;
+    total += gap.isCounted ? gap.count : 0;
   return total;
 }
 
@@ -80,24 +83,29 @@ std::string Coverage::describe() const {
     stream << llvm::formatv(
         " ({0}%): {1:N} rewritten and judged, {2:N} left alone",
         100 * checked() / total, judged, leftAlone);
+  if (!llvm::all_of(llvm::make_second_range(gaps),
+                    std::mem_fn(&Gap::isCounted)))
+    stream << "; rewrites of other ops were not checked";
   return text + "\n";
 }
 
 json::Value toJSON(const Coverage &coverage) {
-  json::Array gaps;
+  json::Array gaps, uncountedGaps;
   for (const auto &[key, gap] : coverage.gaps)
-    gaps.push_back(json::Object{
-        {"op", textToJSON(key.first)},
-        {"reason", textToJSON(key.second)},
-        {"count", gap.count},
-        {"locations",
-         json::Array(llvm::map_range(gap.locations, textToJSON))}});
+    (gap.isCounted ? gaps : uncountedGaps)
+        .push_back(json::Object{
+            {"op", textToJSON(key.first)},
+            {"reason", textToJSON(key.second)},
+            {"count", gap.count},
+            {"locations",
+             json::Array(llvm::map_range(gap.locations, textToJSON))}});
   return json::Object{{"ops", coverage.checked() + coverage.unchecked()},
                       {"checked", coverage.checked()},
                       {"judged", coverage.judged},
                       {"left_alone", coverage.leftAlone},
                       {"unchecked", coverage.unchecked()},
                       {"gaps", std::move(gaps)},
+                      {"uncounted_gaps", std::move(uncountedGaps)},
                       {"slices", coverage.slices},
                       {"shrunk_slices", coverage.shrunkSlices},
                       {"uncounted_chunks", coverage.uncountedChunks}};

@@ -18,8 +18,10 @@ struct Coverage {
     int64_t count = 0;
     /// Of the first ones: "file:line:column".
     std::vector<std::string> locations;
+    /// Whether the totals include them.
+    bool isCounted = true;
 
-    FOLDCHECK_WIRE(count, locations)
+    FOLDCHECK_WIRE(count, locations, isCounted)
   };
 
   int64_t judged = 0;    ///< Rewritten, and the rewrite was interpreted.

@@ -84,11 +84,10 @@ std::vector<OpUse> Ledger::close(Coverage &coverage) {
         oracle::hasMeaning(op))
       uses.push_back(useOf(op, entry.isJudged ? OpUse::Fate::Rewritten
                                               : OpUse::Fate::LeftAlone));
-    if (!Coverage::counts(op))
-      continue;
-    if (isChecked)
+    // A rewrite that went unjudged is a gap in any dialect.
+    if (isChecked && Coverage::counts(op))
       ++(entry.isJudged ? coverage.judged : coverage.leftAlone);
-    else
+    else if (!isChecked && (entry.isGone || Coverage::counts(op)))
       coverage.addGap(op, entry.obstacle);
   }
   return uses;

@@ -73,5 +73,5 @@ func.func @resource() -> tensor<2xi32> {
 {-# dialect_resources: {builtin: {weights: "0x040000000100000002000000"}} #-}
 
 // CHECK: skipped 1 chunk(s) with expected{{-}}error
-// CHECK: checked 7 of 7 ops of known dialects (100%): 6 rewritten and judged, 1 left alone
+// CHECK: checked 8 of 8 ops of known dialects (100%): 6 rewritten and judged, 2 left alone
 // CHECK: 1 new finding
