@@ -9,6 +9,7 @@
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
 
 #include <dlfcn.h>
 
@@ -92,6 +93,9 @@ static void nameAsGuests(OpDefinition &op, StringRef library) {
         .first->getKeyData();
   };
   oracle::Semantics &semantics = op.semantics;
+  if (semantics.source.empty())
+    semantics.source =
+        op.name + " in " + llvm::sys::path::filename(library).str();
   bool takesComposites = oracle::takesComposites(semantics.meaning);
   nameAsGuest(semantics.meaning, nameOfPart("meaning"));
   if (takesComposites)

@@ -3,6 +3,8 @@
 #include "../finding/Diagnosis.h"
 #include "../subject/Passes.h"
 
+#include "llvm/Support/xxhash.h"
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -16,6 +18,7 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::create(RunnerOptions options) {
     options.judge.isIndexWidthFixed = true;
   }
   runner->settings = options;
+  runner->limitsOfMany = options.process;
   runner->context = makeContext();
   MLIRContext &context = *runner->context;
   if (llvm::Error error = makeSubject(options.subject, context, options.process)
@@ -51,6 +54,10 @@ Bench Runner::benchWith(Subject &chosen) const {
   return {*context,       chosen,  baseline.get(),
           settings.judge, nullptr, settings.needsFired,
           prover.get()};
+}
+
+static bool isDeath(Verdict verdict) {
+  return verdict == Verdict::Crash || verdict == Verdict::Timeout;
 }
 
 static bool isSubjectsDoing(const Death &death) {
@@ -90,6 +97,24 @@ TaskReport Runner::reportOfDeath(const Work &work, size_t index,
       {{.verdict = Verdict::Crash, .reason = cause, .findings = {finding}}}};
 }
 
+/// A small case takes milliseconds, unless it hangs.
+constexpr double secondsToSuspectHang = 0.1;
+
+ProcessLimits Runner::limitsWithin(double subjectSeconds) const {
+  ProcessLimits limits = settings.process;
+  limits.subjectSeconds = std::min(limits.subjectSeconds, subjectSeconds);
+  return limits;
+}
+
+/// What tells a death from others. One by a limit leaves no stack, so its step
+/// has to do.
+static uint64_t siteOf(const Death &death) {
+  return death.child.endedByItself() || death.wasInterrupted() ||
+                 death.stage != Stage::Subject
+             ? death.site
+             : llvm::xxh3_64bits(death.stepName) >> 1;
+}
+
 TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
   // A subject that writes to freed memory kills whatever code allocates next.
   // So a crash is ours only if it repeats with the subject in another process.
@@ -98,12 +123,22 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
                    settings.subject.tool.empty();
   if (!isSubjectsDoing(death) && !isSuspect)
     return reportOfDeath(work, index, death);
-  if (work.countsFrequentCrashes && crashReports.contains(death.site) &&
-      !deservesLook(crashCounts[death.site] + 1))
-    return {{{.verdict = Verdict::Crash, .crashSite = death.site}}};
+  uint64_t site = siteOf(death);
+  // Each look at a hang costs the whole limit.
+  if (work.countsFrequentCrashes && crashReports.contains(site) &&
+      (site != death.site || !deservesLook(crashCounts[site] + 1)))
+    return {{{.verdict = Verdict::Crash, .crashSite = site}}};
 
+  bool hasHadFullTime =
+      work.countsFrequentCrashes && death.isTimeout() &&
+      limitsOfMany.subjectSeconds == settings.process.subjectSeconds;
+  std::unique_ptr<Subject> impatient =
+      makeGuardedSubject(*subject, limitsWithin(3 * secondsToSuspectHang));
   TaskResult again = runInWorker(
-      [&] { return wire::encode(work.examine(index, benchWith(*guarded))); },
+      [&] {
+        return wire::encode(work.examine(
+            index, benchWith(hasHadFullTime ? *impatient : *guarded)));
+      },
       settings.process);
   if (const auto *second = std::get_if<Death>(&again))
     return reportOfDeath(work, index, *second);
@@ -114,9 +149,15 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
         return report.findings.empty();
       }))
     task = reportOfDeath(work, index, death, /*isRepeated=*/false);
-  if (work.countsFrequentCrashes && !task.cases.empty() &&
-      task.cases.front().verdict == Verdict::Crash)
-    task.cases.front().crashSite = death.site;
+  if (!work.countsFrequentCrashes || task.cases.empty())
+    return task;
+  bool hasDied = isDeath(task.cases.front().verdict);
+  if (hasDied)
+    task.cases.front().crashSite = site;
+  // Once the subject has hung, the next hang is suspected sooner.
+  if (death.isTimeout() && (!hasDied || hasHadFullTime))
+    limitsOfMany = limitsWithin(hasDied ? secondsToSuspectHang
+                                        : 2 * limitsOfMany.subjectSeconds);
   return task;
 }
 
@@ -130,7 +171,7 @@ void Runner::recallCrash(CaseReport &report, uint64_t site) {
   }
   CaseReport &remembered = crashReports[site] = report;
   std::erase_if(remembered.findings, [](const Finding &finding) {
-    return finding.verdict != Verdict::Crash;
+    return !isDeath(finding.verdict);
   });
 }
 
@@ -165,7 +206,7 @@ void Runner::run(const Work &work) {
           [&, prepare](size_t index) { prepare(index, bench); });
   runInWorkers(
       {work.count, examineTask, receive, shouldStop, preparations, work.width},
-      settings.process);
+      work.countsFrequentCrashes ? limitsOfMany : settings.process);
 }
 
 std::vector<Finding> Runner::diagnose(ArrayRef<Finding> failures) {
@@ -175,16 +216,17 @@ std::vector<Finding> Runner::diagnose(ArrayRef<Finding> failures) {
     return findings;
   // What corrupts memory hangs as well as crashes. The search gets a short
   // limit; the result must still fail under the full one.
-  ProcessLimits impatient = settings.process;
-  impatient.subjectSeconds =
-      std::min(impatient.subjectSeconds, costOfRun() > 1 ? 1.0 : 0.3);
   auto attempt = [&](size_t index, Subject &chosen) {
     const Finding &met = failures[index];
-    if (met.verdict != Verdict::Crash && met.verdict != Verdict::Timeout)
+    if (!isDeath(met.verdict))
       return wire::encode(harness::diagnose(met, benchWith(chosen), chosen));
+    // A crash may take its time.
+    double seconds = costOfRun() > 1                 ? 1
+                     : met.verdict == Verdict::Crash ? 3 * secondsToSuspectHang
+                                                     : secondsToSuspectHang;
     return wire::encode(
         harness::diagnose(met, benchWith(*subject->contained(settings.process)),
-                          *subject->contained(impatient)));
+                          *subject->contained(limitsWithin(seconds))));
   };
   auto done = [&](size_t index, TaskResult result) {
     if (std::holds_alternative<Death>(result) && !isInterrupted())

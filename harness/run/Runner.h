@@ -47,8 +47,8 @@ struct Work {
   llvm::function_ref<std::string(size_t index, mlir::MLIRContext &context)>
       text;
   llvm::function_ref<bool()> shouldStop;
-  /// Whether each task is one case, so that a frequent crash need only be
-  /// counted.
+  /// Whether each task is one case, so that a frequent crash or hang need only
+  /// be counted.
   bool countsFrequentCrashes = false;
   /// As in WorkerTasks.
   std::vector<llvm::function_ref<void(size_t index, const Bench &bench)>>
@@ -77,6 +77,7 @@ public:
 private:
   Runner() = default;
   Bench benchWith(Subject &chosen) const;
+  ProcessLimits limitsWithin(double subjectSeconds) const;
   TaskReport recover(const Work &work, size_t index, const Death &death);
   TaskReport reportOfDeath(const Work &work, size_t index, const Death &death,
                            bool isRepeated = true);
@@ -89,6 +90,9 @@ private:
   std::unique_ptr<Lowering> lowering;
   llvm::DenseMap<uint64_t, uint64_t> crashCounts;
   llvm::DenseMap<uint64_t, CaseReport> crashReports;
+  /// For work that counts frequent crashes. A death under these is checked
+  /// under the full ones, unless it repeats an earlier one.
+  ProcessLimits limitsOfMany;
   bool hasLostWorker = false;
 };
 
