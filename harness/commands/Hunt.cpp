@@ -9,6 +9,8 @@
 
 #include "llvm/Support/xxhash.h"
 
+#include <cmath>
+
 using namespace mlir;
 
 namespace foldcheck::harness {
@@ -332,6 +334,11 @@ uint64_t Hunter::reviewRarities(uint64_t mostCases) {
   return judged;
 }
 
+/// A neighbour costs about ten cases, and the first ones find the most.
+static uint64_t movesDueAfter(uint64_t cases) {
+  return 300 + static_cast<uint64_t>(6 * std::sqrt(cases)) + cases / 400;
+}
+
 void Hunter::run() {
   // The failures of one batch share the runs of a tool that look into them.
   bool areRunsCostly = runner.costOfRun() > 1;
@@ -351,8 +358,8 @@ void Hunter::run() {
     std::ranges::generate(plans, [&] { return explorer.next(); });
     left -= plans.size();
     runPlans(std::move(plans));
-    // A neighbour costs several cases.
-    if (uint64_t due = 300 + casesDone / 25; mayReview && due > movesInReview)
+    if (uint64_t due = movesDueAfter(casesDone);
+        mayReview && due > movesInReview)
       left -= reviewRarities(std::min(left, due - movesInReview));
     uint64_t worthwhile = areRunsCostly ? 2 * casesDone : casesDone / 8;
     batchSize = std::min(2 * batchSize,

@@ -130,14 +130,15 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
     return {{{.verdict = Verdict::Crash, .crashSite = site}}};
 
   bool hasHadFullTime =
-      work.countsFrequentCrashes && death.isTimeout() &&
+      work.countsFrequentCrashes && !death.child.endedByItself() &&
       limitsOfMany.subjectSeconds == settings.process.subjectSeconds;
   std::unique_ptr<Subject> impatient =
       makeGuardedSubject(*subject, limitsWithin(3 * secondsToSuspectHang));
   TaskResult again = runInWorker(
       [&] {
         return wire::encode(work.examine(
-            index, benchWith(hasHadFullTime ? *impatient : *guarded)));
+            index, benchWith(hasHadFullTime && death.isTimeout() ? *impatient
+                                                                 : *guarded)));
       },
       settings.process);
   if (const auto *second = std::get_if<Death>(&again))
@@ -154,10 +155,11 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
   bool hasDied = isDeath(task.cases.front().verdict);
   if (hasDied)
     task.cases.front().crashSite = site;
-  // Once the subject has hung, the next hang is suspected sooner.
-  if (death.isTimeout() && (!hasDied || hasHadFullTime))
-    limitsOfMany = limitsWithin(hasDied ? secondsToSuspectHang
-                                        : 2 * limitsOfMany.subjectSeconds);
+  // Once the subject has run away, it is suspected sooner.
+  if (hasHadFullTime)
+    limitsOfMany = limitsWithin(secondsToSuspectHang);
+  else if (death.isTimeout() && !hasDied)
+    limitsOfMany = limitsWithin(2 * limitsOfMany.subjectSeconds);
   return task;
 }
 
