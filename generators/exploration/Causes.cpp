@@ -90,8 +90,8 @@ void Causes::reweigh() {
         std::sqrt(record.ways) *
         (1 + policy.explorer.promiseOfFault * std::min(record.faults, 4U)) *
         (own.faulty + 3) / (own.causes * all.faulty / all.causes + 3);
-    double need = promise / static_cast<double>(48 + niche.wear() -
-                                                niche.wearAtLastFault / 2);
+    uint64_t wear = niche.wear() - niche.wearAtLastFault / 2;
+    double need = promise / static_cast<double>(48 + wear);
     // Squared, so that the wear comes to be in proportion to the promise.
     needs.push_back(need * need);
   }

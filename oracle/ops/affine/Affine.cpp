@@ -333,8 +333,8 @@ void addAffineDialect(Registry &ops) {
            "affine-loop-unroll{unroll-factor=2}", "affine-loop-unroll-jam",
            "affine-parallelize{parallel-reductions=1}",
            "affine-simplify-min-max", "affine-simplify-structures",
-           "affine-super-vectorize{virtual-vector-size=4 "
-           "vectorize-reductions=1}",
+           ("affine-super-vectorize{virtual-vector-size=4 "
+            "vectorize-reductions=1}"),
            "lower-affine"}});
   ops.add("affine.apply", {.meaning = produceExtreme<affine::AffineApplyOp>});
   ops.add("affine.min", {.meaning = produceExtreme<affine::AffineMinOp>});
