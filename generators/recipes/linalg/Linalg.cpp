@@ -773,7 +773,7 @@ void addLinalgRecipes(Recipes &recipes) {
   static constexpr TypeSet integers = i8 | i16 | i32 | i64;
   auto add = [&](llvm::ArrayRef<const char *> names,
                  void (*build)(StepBuilder &),
-                 TypeSet set = integers | arithFloat) -> Recipe & {
+                 TypeSet set = i8 | i16 | i32 | i64 | arithFloat) -> Recipe & {
     Recipe &recipe = recipes.add({.name = std::string("linalg.") + names[0],
                                   .build = withStepBuilder(build),
                                   .usualTypes = set,

@@ -130,7 +130,7 @@ void addSpirvRecipes(Recipes &recipes) {
   static constexpr TypeSet integers = i8 | i16 | i32 | i64,
                            reals = f16 | f32 | f64;
   auto add = [&](llvm::StringRef name, unsigned operands,
-                 TypeSet set = integers,
+                 TypeSet set = i8 | i16 | i32 | i64,
                  TypeSet wider = signedInteger | unsignedInteger) -> Recipe & {
     Recipe &recipe =
         recipes.add(elementwiseRecipe(("spirv." + name).str(), operands, set,
