@@ -105,6 +105,13 @@ private:
     std::optional<SubjectStep> next = std::move(watch->firstRefused);
     std::vector<FailedTry> failedTries = std::move(watch->failedTries);
     watch.reset();
+    // A pass that adds functions may remember them, and call them in the next
+    // case.
+    if (copy->getBody()->getOperations().size() >
+        source.getBody()->getOperations().size()) {
+      passes.clear();
+      (void)parse(llvm::nulls());
+    }
     SubjectResult result =
         refusal ? SubjectResult::fail(Verdict::Unsupported,
                                       "the pipeline failed: " + *refusal)

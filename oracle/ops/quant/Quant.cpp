@@ -51,17 +51,17 @@ static Meaning quantizedCast(Element (*rule)(Evaluation &, const Quantization &,
                                              Element)) {
   return [rule](Evaluation &e) {
     const Tensor &input = e.operands[0];
+    if (!Quantization::fits(e.op, input.shape())) {
+      e.unsupported("a quantized type without a scale for each element");
+      return;
+    }
     int64_t index = 0;
     produceEach(e, input.shape(), [&](Coordinates) {
       Element element = input[index];
-      std::optional<Quantization> q =
-          Quantization::of(e.op, input.shape(), index++);
-      if (!q)
-        return e.unsupported(
-            "a quantized type without a scale for each element");
+      Quantization q = *Quantization::of(e.op, input.shape(), index++);
       if (element.isPoison())
         return element;
-      return e.decides(element, "a cast of") ? rule(e, *q, element) : Element();
+      return e.decides(element, "a cast of") ? rule(e, q, element) : Element();
     });
   };
 }

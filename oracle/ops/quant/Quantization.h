@@ -14,9 +14,25 @@ namespace foldcheck::oracle {
 
 /// The parameters of a qcast or dcast for one element.
 struct Quantization {
-  /// Nothing unless the type is uniform, and has an entry for the element.
+  /// Whether the type is uniform, and has an entry for each channel.
+  static bool fits(mlir::Operation *op, llvm::ArrayRef<int64_t> shape) {
+    auto isScaled = [&](mlir::Value side) {
+      mlir::Type type = mlir::getElementTypeOrSelf(side);
+      auto perAxis =
+          llvm::dyn_cast<mlir::quant::UniformQuantizedPerAxisType>(type);
+      return llvm::isa<mlir::quant::UniformQuantizedType>(type) ||
+             (perAxis && perAxis.getQuantizedDimension() < std::ssize(shape) &&
+              shape[perAxis.getQuantizedDimension()] ==
+                  std::ssize(perAxis.getScales()));
+    };
+    return isScaled(op->getOperand(0)) || isScaled(op->getResult(0));
+  }
+
+  /// Nothing unless the type fits.
   static std::optional<Quantization>
   of(mlir::Operation *op, llvm::ArrayRef<int64_t> shape, int64_t index) {
+    if (!fits(op, shape))
+      return std::nullopt;
     mlir::Type stored = mlir::getElementTypeOrSelf(op->getOperand(0)),
                expressed = mlir::getElementTypeOrSelf(op->getResult(0));
     if (llvm::isa<mlir::FloatType>(stored))
@@ -24,18 +40,13 @@ struct Quantization {
     auto type = llvm::cast<mlir::quant::QuantizedType>(stored);
     Quantization found{*ElementType::of(expressed), type.getStorageTypeMin(),
                        type.getStorageTypeMax()};
-    auto perAxis =
-        llvm::dyn_cast<mlir::quant::UniformQuantizedPerAxisType>(type);
     if (auto uniform =
             llvm::dyn_cast<mlir::quant::UniformQuantizedType>(type)) {
       found.scale = uniform.getScale();
       found.zeroPoint = uniform.getZeroPoint();
       return found;
     }
-    if (!perAxis || perAxis.getQuantizedDimension() >= std::ssize(shape) ||
-        shape[perAxis.getQuantizedDimension()] !=
-            std::ssize(perAxis.getScales()))
-      return std::nullopt;
+    auto perAxis = llvm::cast<mlir::quant::UniformQuantizedPerAxisType>(type);
     int64_t channel =
         coordinatesOf(shape, index)[perAxis.getQuantizedDimension()];
     found.scale = perAxis.getScales()[channel];
