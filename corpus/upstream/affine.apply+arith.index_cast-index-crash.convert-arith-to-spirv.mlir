@@ -5,7 +5,7 @@
 // pipeline: convert-arith-to-spirv
 // signature: affine.apply+arith.index_cast-index-crash
 // cause: pattern:TypeCastingOpPattern
-// condition: breaks down on affine.apply or affine.max or affine.min, arith.index_cast or arith.index_castui, index operands and constants alone
+// condition: breaks down on arith.index_cast or arith.index_castui and index operands
 // verdict: crash
 // scope: spec
 // headline: crash on arith.index_cast (index) -> i8

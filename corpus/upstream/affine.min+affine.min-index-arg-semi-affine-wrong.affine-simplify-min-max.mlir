@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-simplify-min-max)
 // signature: affine.min+affine.min-index-arg-semi-affine-wrong
 // cause: pattern:SimplifyAffineMinOp
-// condition: needs affine.max or affine.min, affine.min, index operands and the semi-affine flag
+// condition: needs affine.min and index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.min (index, index) -> index

@@ -5,7 +5,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // signature: arith.andi+arith.shrui-int-arg-adds-poison-wrong
 // cause: pattern:NarrowElementwise
-// condition: needs arith.andi or arith.minui or arith.muli, arith.shli or arith.shrsi or arith.shrui and i16 or i32 or i48 or i64 or index operands
+// condition: needs arith.shli or arith.shrsi or arith.shrui and i16 or i32 or i48 or i64 or index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.shrui (i32, i32) -> i32

@@ -5,7 +5,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // signature: arith.extsi+arith.remui-int-to-wider-arg-wrong
 // cause: pattern:NarrowElementwise
-// condition: needs arith.extsi, arith.remui or arith.shrsi and i1 or i4 or i8 operands
+// condition: needs arith.remui and i16 or i32 or i48 or i64 or index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.remui (i32, i32) -> i32

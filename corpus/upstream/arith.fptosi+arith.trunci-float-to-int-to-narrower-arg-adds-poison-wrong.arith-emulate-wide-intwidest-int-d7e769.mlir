@@ -5,7 +5,7 @@
 // pipeline: arith-emulate-wide-int{widest-int-supported=16}
 // signature: arith.fptosi+arith.trunci-float-to-int-to-narrower-arg-adds-poison-wrong
 // cause: pass:arith-emulate-wide-int
-// condition: needs arith.fptosi or arith.fptoui, arith.trunci and f8E4M3B11FNUZ or f8E4M3FN or f8E4M3FNUZ or f8E5M2FNUZ operands
+// condition: needs arith.fptosi or arith.fptoui and f8E4M3B11FNUZ or f8E4M3FN or f8E4M3FNUZ or f8E5M2FNUZ operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.trunci (i32) -> i8

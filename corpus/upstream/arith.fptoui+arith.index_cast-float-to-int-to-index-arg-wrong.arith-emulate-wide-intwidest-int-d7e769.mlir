@@ -1,8 +1,11 @@
 // foldcheck-case: 1
+// title: The emulation of a wide `index_cast` drops the upper half
+// dialect: arith
+// where: The pass
 // pipeline: arith-emulate-wide-int{widest-int-supported=16}
 // signature: arith.fptoui+arith.index_cast-float-to-int-to-index-arg-wrong
 // cause: pass:arith-emulate-wide-int
-// condition: needs arith.fptoui and arith.index_cast or arith.index_castui
+// condition: needs arith.index_cast or arith.index_castui and i32 operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.index_cast (i32) -> index

@@ -6,7 +6,7 @@
 // pipeline: arith-emulate-wide-int{widest-int-supported=16}
 // signature: arith.ori+arith.uitofp-int-to-float-wrong
 // cause: pass:arith-emulate-wide-int
-// condition: needs arith.addi or arith.ori or arith.xori, arith.sitofp or arith.uitofp, i32 operands and constants alone
+// condition: needs arith.sitofp or arith.uitofp and i32 operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.uitofp (i32) -> bf16

@@ -5,7 +5,7 @@
 // pipeline: convert-index-to-spirv
 // signature: index.floordivs+index.casts-index-to-int-index32-wrong
 // cause: pass:convert-index-to-spirv
-// condition: needs index.casts or index.castu, index.floordivs and constants alone
+// condition: needs index.floordivs
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of index.casts (index) -> i32

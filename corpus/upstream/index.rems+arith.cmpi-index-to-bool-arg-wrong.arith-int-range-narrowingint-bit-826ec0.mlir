@@ -5,7 +5,7 @@
 // pipeline: arith-int-range-narrowing{int-bitwidths-supported=8}
 // signature: index.rems+arith.cmpi-index-to-bool-arg-wrong
 // cause: pattern:NarrowCmpI
-// condition: needs arith.cmpi and index operands
+// condition: needs arith.cmpi and i16 or i32 or i48 or i64 or index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of arith.cmpi (index, index) -> i1

@@ -6,7 +6,7 @@
 // pipeline: convert-index-to-spirv
 // signature: index.shru+index.rems-index-index32-adds-undefined-wrong
 // cause: pass:convert-index-to-spirv
-// condition: needs index.rems, index.shl or index.shrs or index.shru and constants alone
+// condition: needs index.rems and index.shl or index.shrs or index.shru
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of index.rems (index, index) -> index

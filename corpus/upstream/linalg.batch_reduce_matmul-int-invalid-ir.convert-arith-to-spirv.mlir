@@ -1,7 +1,7 @@
 // foldcheck-case: 1
 // pipeline: convert-arith-to-spirv
 // signature: linalg.batch_reduce_matmul-int-invalid-ir
-// cause: pass:convert-arith-to-spirv
+// cause: pattern:ElementwiseArithOpPattern
 // condition: breaks down on linalg.batch_reduce_matmul and i1 or i4 or i8 or i16 or i32 or index operands
 // verdict: invalid-ir
 // scope: spec

@@ -1,7 +1,7 @@
 // foldcheck-case: 1
 // pipeline: convert-arith-to-spirv
 // signature: linalg.contract-float-invalid-ir
-// cause: pass:convert-arith-to-spirv
+// cause: pattern:ElementwiseOpPattern
 // condition: breaks down on linalg.contract and bf16 or f16 or f32 operands
 // verdict: invalid-ir
 // scope: spec

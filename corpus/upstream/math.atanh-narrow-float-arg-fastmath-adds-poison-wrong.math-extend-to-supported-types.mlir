@@ -5,7 +5,7 @@
 // pipeline: math-extend-to-supported-types
 // signature: math.atanh-narrow-float-arg-fastmath-adds-poison-wrong
 // cause: pattern:ExtendToSupportedTypesRewritePattern
-// condition: needs f8E4M3B11FNUZ or f8E4M3FN or f8E4M3FNUZ or f8E5M2FNUZ or f8E8M0FNU operands and the fastmath flag
+// condition: needs math.atanh or math.cosh or math.exp or math.exp2 or math.expm1 or math.sinh, f8E4M3B11FNUZ or f8E4M3FN or f8E4M3FNUZ or f8E5M2FNUZ or f8E8M0FNU operands and the fastmath flag
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of math.atanh (f8E8M0FNU) -> f8E8M0FNU

@@ -23,7 +23,8 @@ static KnownEntry entryFor(const Finding &finding, StringRef caseFile,
           .comment = std::move(comment),
           .cause = finding.cause,
           .condition = finding.condition,
-          .symptom = finding.symptom()};
+          .symptom = finding.symptom(),
+          .suspects = finding.suspects()};
 }
 
 /// Saves the case beside the list, and gives its name. It replaces no file.

@@ -23,6 +23,8 @@ namespace foldcheck::harness {
 
 /// An op that more others can replace is no part of the condition.
 constexpr size_t mostAlternatives = 4;
+/// The same where nothing else would tell apart the wrong values of a pattern.
+constexpr size_t mostAlternativesAlone = 8;
 
 namespace {
 class Ablation {
@@ -34,7 +36,11 @@ public:
 
   Condition run();
   OwnedCase withPlainOp(std::string &standIn);
+  OwnedCase withStandIns();
   std::optional<Condition> conditionOfSpeculation();
+
+  /// Whether the case comes from `withStandIns`.
+  bool hasStandIns = false;
 
 private:
   enum class Reaction { Invalid, Passes, Fails };
@@ -44,7 +50,9 @@ private:
   bool breaksDownWith(function_ref<void(Revision &)> edit);
   bool failsInAnyWay(OwnedCase variant);
   OwnedCase without(ArrayRef<Operation *> ops);
+  OwnedCase handingOn(ArrayRef<Operation *> ops, decltype(&buildStandIn) build);
   SmallVector<Operation *> findBystanders();
+  SmallVector<Operation *> findSoundlyConverted();
   bool needsFeature(StringRef feature);
   bool needsUnknownRank();
   bool needsConstantsAlone();
@@ -196,6 +204,85 @@ OwnedCase Ablation::without(ArrayRef<Operation *> ops) {
   return revision.finish();
 }
 
+/// The case with stand-ins for the results of `ops`, or null if one has none.
+OwnedCase Ablation::handingOn(ArrayRef<Operation *> ops,
+                              decltype(&buildStandIn) build) {
+  Revision revision(original);
+  for (Operation *op : ops)
+    for (Value result : op->getResults()) {
+      if (result.use_empty())
+        continue;
+      const Tensor *value = original.trace.valueOf(result);
+      OpBuilder builder(revision.copyOf(op));
+      Value standIn =
+          value ? build(builder, *value, result.getType(), *result.user_begin())
+                : Value();
+      if (!standIn)
+        return nullptr;
+      revision.copyOf(result).replaceAllUsesWith(standIn);
+    }
+  return revision.finish();
+}
+
+/// Many an op is there only to hand on a value that is no constant: of a type
+/// that no argument may have, or in a known range. This is the case with
+/// stand-ins for such ops, if it has any.
+OwnedCase Ablation::withStandIns() {
+  if (verdict == Verdict::Timeout || step.kind == SubjectStep::Kind::Fold)
+    return nullptr;
+  SmallVector<Operation *> ops = writtenOps(original.module);
+  llvm::erase_if(ops, [](Operation *op) {
+    return !isa<func::FuncOp>(op->getParentOp()) ||
+           llvm::all_of(op->getUsers(), llvm::IsaPred<func::ReturnOp>);
+  });
+  OwnedCase best;
+  size_t most = 0;
+  for (auto *build : {buildStandIn, buildStandInCall}) {
+    SmallVector<Operation *> replaced;
+    for (Operation *op : llvm::reverse(ops)) {
+      replaced.push_back(op);
+      if (tryCase(handingOn(replaced, build), /*triesOtherValues=*/false,
+                  /*blames=*/true) != Reaction::Fails)
+        replaced.pop_back();
+    }
+    if (replaced.size() > most) {
+      most = replaced.size();
+      best = handingOn(replaced, build);
+    }
+  }
+  return best;
+}
+
+/// A conversion takes one op at a time, and cannot be stopped between two. Its
+/// last ops only show a wrong value if they do well on the right operands.
+SmallVector<Operation *> Ablation::findSoundlyConverted() {
+  SmallVector<Operation *> ops = writtenOps(original.module);
+  llvm::erase_if(ops, isStandIn);
+  for (size_t first = 1; first < ops.size(); ++first) {
+    ArrayRef<Operation *> last = ArrayRef(ops).drop_front(first);
+    if (llvm::any_of(last, [](Operation *op) {
+          return op->getNumRegions() || !isa<func::FuncOp>(op->getParentOp());
+        }))
+      continue;
+    for (auto *build : {buildStandInCall, buildStandIn}) {
+      OwnedCase alone = handingOn(ArrayRef(ops).take_front(first), build);
+      if (!alone || findInvalidity(*alone))
+        continue;
+      Judgement judgement = judge(*alone, subject, options);
+      if (isFinding(judgement.verdict, options.exact))
+        break;
+      // If the op folds away, its conversion has not been tried.
+      SmallVector<OpFoldResult> folded;
+      if ((judgement.verdict == Verdict::Exact ||
+           judgement.verdict == Verdict::Permitted) &&
+          !patternsAmong(judgement.fired).empty() &&
+          (failed(writtenOps(*alone).back()->fold(folded)) || folded.empty()))
+        return SmallVector<Operation *>(last);
+    }
+  }
+  return {};
+}
+
 /// The ops that only make a wrong value show: the wrong step leaves them as
 /// they are, they lead to nothing that it changes, and it fires without them.
 SmallVector<Operation *> Ablation::findBystanders() {
@@ -204,6 +291,8 @@ SmallVector<Operation *> Ablation::findBystanders() {
     return {};
   std::optional<Blame> blame =
       findBlame(original.module, verdict, subject, options);
+  if (blame && !blame->isCertain && step.kind == SubjectStep::Kind::Pass)
+    return findSoundlyConverted();
   if (!blame || !blame->output)
     return {};
   SetVector<Operation *> involved(llvm::from_range, ops);
@@ -270,6 +359,21 @@ bool Ablation::needsUnknownRank() {
 }
 
 bool Ablation::needsConstantsAlone() {
+  // A conversion may leave nothing that can be judged once there is an
+  // argument.
+  auto isBeyondJudging = [&](Value leaf) {
+    Revision revision(original);
+    revision.cutOut(leaf.getDefiningOp());
+    OwnedCase variant = revision.finish();
+    return variant && !findInvalidity(*variant) &&
+           judge(*variant, subject, options).verdict == Verdict::Unsupported;
+  };
+  if (SmallVector<Value> leaves = original.leaves();
+      !isBreakdown(verdict) && step.kind != SubjectStep::Kind::Fold &&
+      !leaves.empty())
+    return !llvm::all_of(leaves, [&](Value leaf) {
+      return leaf.getDefiningOp() && isBeyondJudging(leaf);
+    });
   return verdict != Verdict::Crash ||
          llvm::none_of(original.leaves(), [&](Value leaf) {
            return breaksDownWith([&](Revision &revision) {
@@ -420,24 +524,26 @@ Condition::Choice Ablation::failingOps(Operation *op) {
                         /*blames=*/true) == Reaction::Fails)
       choice.insert(names[index].str());
   });
+  if (choice.size() == 1 || choice.size() > mostAlternativesAlone ||
+      isBreakdown(verdict))
+    return choice;
+  // An op that gives poison where this one gives a wrong number, or the other
+  // way round, has met another fault of the step.
+  auto addsPoison = [&](StringRef name) {
+    OwnedCase variant = withOpNamed(
+        original, op, *RegisteredOperationName::lookup(name, op->getContext()),
+        op->getOperands());
+    std::optional<Mismatch> mismatch =
+        judge(variant ? *variant : original.module, subject, options).mismatch;
+    return mismatch && mismatch->kind == Mismatch::Kind::Poison;
+  };
+  std::optional<Mismatch> own =
+      judge(original.module, subject, options).mismatch;
+  std::erase_if(choice, [&](StringRef name) {
+    return own && name != op->getName().getStringRef() &&
+           addsPoison(name) != (own->kind == Mismatch::Kind::Poison);
+  });
   return choice;
-}
-
-static bool isPlain(OperationName name) {
-  return name.hasTrait<OpTrait::NOperands<2>::Impl>() &&
-         name.hasTrait<OpTrait::OneResult>() &&
-         name.hasTrait<OpTrait::ZeroRegions>();
-}
-
-/// The ops that take two operands, and nothing else that is hard to make.
-static SmallVector<RegisteredOperationName> plainOps(MLIRContext *context) {
-  SmallVector<RegisteredOperationName> plain;
-  for (StringRef text : oracle::Registry::instance().names())
-    if (std::optional<RegisteredOperationName> name =
-            RegisteredOperationName::lookup(text, context);
-        name && isPlain(*name))
-      plain.push_back(*name);
-  return plain;
 }
 
 /// What a loop's body computes is often only there to be copied or moved. This
@@ -446,7 +552,13 @@ OwnedCase Ablation::withPlainOp(std::string &standIn) {
   constexpr unsigned triesForEachValue = 3;
   if (step.kind != SubjectStep::Kind::Pass || verdict == Verdict::Timeout)
     return nullptr;
-  for (Operation *op : writtenOps(original.module)) {
+  SmallVector<Operation *> ops = writtenOps(original.module);
+  // A constant may be all that keeps a body from being empty.
+  original.module->walk([&](Operation *op) {
+    if (generators::isConstantLike(op) && op->use_empty())
+      ops.push_back(op);
+  });
+  for (Operation *op : ops) {
     SmallVector<Value> used(llvm::make_filter_range(
         op->getResults(), [](Value result) { return !result.use_empty(); }));
     if (isa<func::FuncOp>(op->getParentOp()) || used.size() > 1 ||
@@ -547,7 +659,7 @@ std::optional<std::string> Ablation::needOfResult(Operation *op, Type operand) {
 Condition Ablation::run() {
   Condition condition{.breaksDown = isBreakdown(verdict)};
   std::set<std::string> features = featuresOf(original.module);
-  bool hasArguments = features.erase("arg");
+  bool hasArguments = features.erase("arg") || hasStandIns;
   SmallVector<Operation *> bystanders = findBystanders();
   std::set<std::string> ofTheRest =
       bystanders.empty() ? features : featuresOf(*without(bystanders));
@@ -571,8 +683,10 @@ Condition Ablation::run() {
 
   SmallVector<Operation *> ops = writtenOps(original.module);
   llvm::erase_if(ops, [&](Operation *op) {
-    return llvm::any_of(
-        bystanders, [&](Operation *outer) { return outer->isAncestor(op); });
+    return (hasStandIns && isStandIn(op)) ||
+           llvm::any_of(bystanders, [&](Operation *outer) {
+             return outer->isAncestor(op);
+           });
   });
   // Each breakdown is dear, and one with a feature seldom depends on types.
   if (Value lead = ops.empty() ? Value() : leadOperand(ops.front());
@@ -586,12 +700,16 @@ Condition Ablation::run() {
   }
 
   bool isRootNamed = step.kind == SubjectStep::Kind::Fold;
+  size_t most = ops.size() == 1 && !condition.breaksDown &&
+                        step.kind == SubjectStep::Kind::Pattern
+                    ? mostAlternativesAlone
+                    : mostAlternatives;
   for (Operation *op : llvm::reverse(ops)) {
     if (op->getName().getStringRef() == step.name &&
         std::exchange(isRootNamed, false))
       continue;
     if (Condition::Choice choice = failingOps(op);
-        choice.size() <= mostAlternatives && !doesAnyOpDo(op))
+        choice.size() <= most && !doesAnyOpDo(op))
       condition.ops.push_back(std::move(choice));
   }
   llvm::sort(condition.ops);
@@ -610,8 +728,14 @@ Condition findCondition(ModuleOp module, Verdict verdict,
     return *condition;
   std::string standIn;
   OwnedCase plainer = ablation.withPlainOp(standIn);
-  if (!plainer)
-    return ablation.run();
+  if (!plainer) {
+    OwnedCase fed = ablation.withStandIns();
+    if (!fed)
+      return ablation.run();
+    Ablation ofFed(*fed, verdict, step, subject, options);
+    ofFed.hasStandIns = true;
+    return ofFed.run();
+  }
   Condition condition =
       findCondition(*plainer, verdict, step, subject, options);
   // The case failed without it.

@@ -24,6 +24,8 @@ private:
     bool fails = false, isJudged = false;
     OwnedCase output;
     std::optional<SubjectStep> nextStep;
+    /// The fold that it crashed in.
+    std::optional<SubjectStep> fatalFold;
     SubjectSteps fired;
     /// Equal for probes that fail in one way.
     std::string symptom;
@@ -57,6 +59,9 @@ BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
   if (isBreakdown(judgement.verdict))
     probe.symptom =
         judgement.verdict == Verdict::InvalidIr ? judgement.reason : dead.str();
+  if (judgement.verdict == Verdict::Crash && judgement.fatalStep &&
+      judgement.fatalStep->kind == SubjectStep::Kind::Fold)
+    probe.fatalFold = judgement.fatalStep;
   probe.output = std::move(judgement.folded);
   return probe;
 }
@@ -66,7 +71,12 @@ static std::optional<SubjectStep> onlyPatternIn(SubjectSteps steps) {
   std::erase_if(steps, [](const SubjectStep &step) {
     return step.kind != SubjectStep::Kind::Pattern;
   });
-  return steps.size() == 1 ? std::optional(steps.front()) : std::nullopt;
+  // A template counts once, for however many ops it was made.
+  if (steps.empty() ||
+      !llvm::all_equal(llvm::map_range(
+          steps, [](const SubjectStep &step) { return step.cause(); })))
+    return std::nullopt;
+  return steps.front();
 }
 
 /// A step may leave invalid IR that the next one mends. So the search is first
@@ -76,6 +86,8 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   const SubjectSteps &fired = whole.fired;
   std::string name = nameOfPass(pass).str();
   Blame blame{{SubjectStep::Kind::Pass, name}, name, input.clone()};
+  // A fold that dies is to blame, whichever pass has called it.
+  blame.step = whole.fatalFold.value_or(blame.step);
   Probe good = probe(input, pass, 0);
   if (good.fails) {
     // Folds that cannot be stopped fail in a pass that does nothing else, too.
@@ -147,7 +159,8 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   }
   // A sound fold may only show the pass's own code the way to its mistake.
   if (blame.step.kind == SubjectStep::Kind::Fold && !whole.symptom.empty() &&
-      name != foldingPass && !probe(*blame.input, foldingPass, everyStep).fails)
+      name != foldingPass && blame.step != whole.fatalFold &&
+      !probe(*blame.input, foldingPass, everyStep).fails)
     return {{SubjectStep::Kind::Pass, name},
             name,
             input.clone(),

@@ -13,6 +13,8 @@ namespace json = llvm::json;
 
 namespace foldcheck::harness {
 
+constexpr StringLiteral patternLabel = "pattern", fatalStepLabel = "during";
+
 Finding Finding::ofUnrepeatableCrash(std::string text, std::string cause) {
   return {.signature = unrepeatableSignature.str(),
           .verdict = Verdict::Crash,
@@ -44,6 +46,13 @@ Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
   // Reduction needs the locations, to say which op of the file is to blame.
   finding.text = printCase(module, /*withLocations=*/!finding.origin.empty());
   finding.originDescription = finding.description;
+  if (std::vector<std::string> patterns = patternsAmong(judgement.fired);
+      !patterns.empty())
+    finding.description.details.emplace_back(patternLabel,
+                                             llvm::join(patterns, ", "));
+  if (judgement.fatalStep)
+    finding.description.details.emplace_back(fatalStepLabel,
+                                             judgement.fatalStep->cause());
   return finding;
 }
 
@@ -68,11 +77,6 @@ Finding Finding::ofReduced(const Failure &failure,
   locateInText(finding, failure);
   if (failure.judgement.folded)
     finding.foldedText = printCase(*failure.judgement.folded);
-  if (std::vector<std::string> patterns =
-          patternsAmong(failure.judgement.fired);
-      !patterns.empty())
-    finding.description.details.emplace_back("pattern",
-                                             llvm::join(patterns, ", "));
   return finding;
 }
 
@@ -107,6 +111,26 @@ std::string Finding::symptom() const {
   return symptom;
 }
 
+std::set<std::string> Finding::suspects() const {
+  std::set<std::string> causes;
+  for (const auto &[label, text] : description.details) {
+    if (label == fatalStepLabel)
+      causes.insert(text);
+    if (label != patternLabel)
+      continue;
+    // The arguments of a template have commas too.
+    std::string name;
+    for (StringRef part : llvm::split(text, ", ")) {
+      name += part;
+      if (llvm::count(name, '<') == llvm::count(name, '>'))
+        causes.insert(
+            SubjectStep{SubjectStep::Kind::Pattern, std::exchange(name, "")}
+                .cause());
+    }
+  }
+  return causes;
+}
+
 static bool hasOpsOf(ArrayRef<std::string> ops, const Condition &condition) {
   std::multiset<std::string> left(ops.begin(), ops.end());
   return llvm::all_of(condition.ops, [&](const Condition::Choice &choice) {
@@ -128,7 +152,8 @@ static bool hasAnOpOf(ArrayRef<std::string> ops, const Condition &condition) {
          });
 }
 
-bool Finding::isFormOf(const Condition &other, StringRef itsSymptom) const {
+bool Finding::isFormOf(StringRef itsCause, const Condition &other,
+                       StringRef itsSymptom) const {
   if (!condition)
     return false;
   if (condition->agreesWith(other))
@@ -144,15 +169,16 @@ bool Finding::isFormOf(const Condition &other, StringRef itsSymptom) const {
     return false;
   // A whole pass has code of its own for each of many ops.
   if (own != deathSymptom && own == itsSymptom)
-    return !StringRef(cause).starts_with("pass:") || hasAnOpOf(ops, other);
+    return (itsCause == cause && !itsCause.starts_with("pass:")) ||
+           hasAnOpOf(ops, other);
   // Deaths all look alike. What comes by chance does not reduce to its
   // condition, and only then is the case judged by what it holds.
   bool dies = own == deathSymptom;
   bool isUndiagnosed = llvm::any_of(condition->needs, [](StringRef need) {
     return need.starts_with(caseLike);
   });
-  if (!(itsSymptom == unsteadySymptom && (dies || isUndiagnosed)) &&
-      !(itsSymptom == deathSymptom && dies && isUndiagnosed))
+  bool itDies = itsSymptom == deathSymptom || itsSymptom == unsteadySymptom;
+  if (!(isUndiagnosed && itDies) && !(dies && itsSymptom == unsteadySymptom))
     return false;
   std::set<std::string> has = condition->needs;
   if (isUndiagnosed)
@@ -174,8 +200,8 @@ static bool areFormsOfOneFault(const Finding &first, const Finding &second) {
        (first.isUnrepeatable() ||
         !first.condition->agreesWith(*second.condition))))
     return false;
-  return first.isFormOf(*second.condition, second.symptom()) ||
-         second.isFormOf(*first.condition, first.symptom());
+  return first.isFormOf(second.cause, *second.condition, second.symptom()) ||
+         second.isFormOf(first.cause, *first.condition, first.symptom());
 }
 
 bool Finding::isSameFault(const Finding &other) const {

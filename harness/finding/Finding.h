@@ -87,8 +87,13 @@ struct Finding {
   /// What is said against invalid IR, less its names, types and numbers; or
   /// `deathSymptom`. Empty for a wrong value.
   std::string symptom() const;
-  /// Whether it is the fault of its cause that has this condition and symptom.
-  bool isFormOf(const Condition &other, llvm::StringRef itsSymptom) const;
+  /// The patterns that fired, or the step that a crash or a hang ended in, as
+  /// causes. Where a whole pass is blamed, one of them may be at fault.
+  std::set<std::string> suspects() const;
+  /// Whether it is the fault that has this condition and symptom, given that it
+  /// has that cause.
+  bool isFormOf(llvm::StringRef itsCause, const Condition &other,
+                llvm::StringRef itsSymptom) const;
   /// Whether the two are forms of one fault in one subject.
   bool isSameFault(const Finding &other) const;
   /// Takes in another form of the fault, and keeps the better case. The order

@@ -1,5 +1,6 @@
 #include "KnownFindings.h"
 
+#include "../subject/Pipeline.h"
 #include "../support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,9 +13,29 @@ using llvm::Twine;
 
 namespace foldcheck::harness {
 
+/// One form of a fault may be pinned on a pattern, and another only on its
+/// pass.
+static bool mayHaveCauseOf(const Finding &finding, const KnownEntry &entry) {
+  if (finding.cause == entry.cause)
+    return true;
+  if (StringRef(finding.cause).starts_with("pass:"))
+    return finding.suspects().contains(entry.cause);
+  StringRef pass = entry.cause;
+  if (!pass.consume_front("pass:"))
+    return false;
+  if (!finding.pass.empty())
+    return finding.pass == pass && entry.suspects.contains(finding.cause);
+  // A pass that corrupts memory dies in whatever step comes next.
+  return entry.symptom == unsteadySymptom &&
+         llvm::is_contained(
+             llvm::map_range(passesOf(finding.subject.pipeline), nameOfPass),
+             pass);
+}
+
 bool KnownEntry::matches(const Finding &finding) const {
   if (condition)
-    return finding.cause == cause && finding.isFormOf(*condition, symptom);
+    return mayHaveCauseOf(finding, *this) &&
+           finding.isFormOf(cause, *condition, symptom);
   std::optional<llvm::GlobPattern> glob =
       llvm::expectedToOptional(llvm::GlobPattern::create(pattern));
   return glob && glob->match(finding.signature);
@@ -50,6 +71,7 @@ void KnownFindings::readSymptoms() {
                 saved->isUnrepeatable() || !header->get("unsteady").empty()
                     ? unsteadySymptom.str()
                     : saved->symptom();
+            entry.suspects = saved->suspects();
           }
 }
 

@@ -23,6 +23,8 @@ struct KnownEntry {
   std::optional<Condition> condition;
   /// As Finding's, of the saved case; or `unsteadySymptom`.
   std::string symptom;
+  /// As Finding's, of the saved case.
+  std::set<std::string> suspects;
 
   bool matches(const Finding &finding) const;
   /// As Finding's.

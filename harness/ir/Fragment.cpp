@@ -5,8 +5,10 @@
 #include <foldcheck/generators/Ranges.h>
 #include <foldcheck/oracle/Attributes.h>
 #include <foldcheck/oracle/Composite.h>
+#include <foldcheck/oracle/Registry.h>
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
@@ -86,6 +88,70 @@ Value buildConstantOfType(OpBuilder &builder, const Tensor &value, Type type,
     return {};
   return generators::buildConstant(builder, user->getLoc(), value, type,
                                    user->getName().getDialectNamespace());
+}
+
+bool isPlain(OperationName name) {
+  return name.hasTrait<OpTrait::NOperands<2>::Impl>() &&
+         name.hasTrait<OpTrait::OneResult>() &&
+         name.hasTrait<OpTrait::ZeroRegions>();
+}
+
+SmallVector<RegisteredOperationName> plainOps(MLIRContext *context) {
+  SmallVector<RegisteredOperationName> plain;
+  for (StringRef text : oracle::Registry::instance().names())
+    if (std::optional<RegisteredOperationName> name =
+            RegisteredOperationName::lookup(text, context);
+        name && isPlain(*name))
+      plain.push_back(*name);
+  return plain;
+}
+
+Value buildStandIn(OpBuilder &builder, const Tensor &value, Type type,
+                   Operation *user) {
+  Value constant = buildConstantOfType(builder, value, type, user);
+  if (!constant)
+    return {};
+  ScopedDiagnosticHandler quiet(type.getContext(), [](Diagnostic &) {});
+  for (RegisteredOperationName name : plainOps(type.getContext())) {
+    if (!name.hasTrait<OpTrait::IsCommutative>())
+      continue;
+    Operation *plain = builder.create(constant.getLoc(), name.getIdentifier(),
+                                      {constant, constant}, {type});
+    // An op that folds to its operand, whatever that is, changes no value.
+    SmallVector<OpFoldResult> folded;
+    if (succeeded(verify(plain)) &&
+        succeeded(plain->fold({Attribute(), Attribute()}, folded)) &&
+        folded.size() == 1 && folded[0] == OpFoldResult(constant))
+      return plain->getResult(0);
+    plain->erase();
+  }
+  return {};
+}
+
+constexpr StringLiteral standInName = "stand_in";
+
+Value buildStandInCall(OpBuilder &builder, const Tensor &value, Type type,
+                       Operation *user) {
+  Value constant = buildConstantOfType(builder, value, type, user);
+  if (!constant)
+    return {};
+  Location location = constant.getLoc();
+  auto callee = func::FuncOp::create(location, standInName,
+                                     builder.getFunctionType(type, type));
+  callee.setPrivate();
+  auto body = OpBuilder::atBlockEnd(callee.addEntryBlock());
+  func::ReturnOp::create(body, location, callee.getArguments());
+  SymbolTable(constant.getDefiningOp()->getParentOfType<ModuleOp>())
+      .insert(callee);
+  return func::CallOp::create(builder, location, callee, constant).getResult(0);
+}
+
+bool isStandIn(Operation *op) {
+  if (auto call = dyn_cast<func::CallOp>(op))
+    return call.getCallee().starts_with(standInName);
+  return isPlain(op->getName()) && op->getOperand(0) == op->getOperand(1) &&
+         op->getOperand(0).getDefiningOp() &&
+         generators::isConstantLike(op->getOperand(0).getDefiningOp());
 }
 
 static SetVector<Value> valuesUsedBy(Operation *op) {

@@ -40,6 +40,20 @@ void setResults(mlir::func::FuncOp function, mlir::ValueRange values);
 mlir::Value buildConstantOfType(mlir::OpBuilder &builder, const Tensor &value,
                                 mlir::Type type, mlir::Operation *user);
 
+/// Whether the op takes two operands, and nothing else that is hard to make.
+bool isPlain(mlir::OperationName name);
+llvm::SmallVector<mlir::RegisteredOperationName>
+plainOps(mlir::MLIRContext *context);
+
+/// A stand-in has a fixed value, but is no constant: a plain op that gives back
+/// the constant that it takes twice. Null if the type has none.
+mlir::Value buildStandIn(mlir::OpBuilder &builder, const Tensor &value,
+                         mlir::Type type, mlir::Operation *user);
+/// The same as a call, which a conversion does not fold away first.
+mlir::Value buildStandInCall(mlir::OpBuilder &builder, const Tensor &value,
+                             mlir::Type type, mlir::Operation *user);
+bool isStandIn(mlir::Operation *op);
+
 } // namespace foldcheck::harness
 
 #endif // FOLDCHECK_HARNESS_FRAGMENT_H

@@ -234,7 +234,8 @@ Judgement judgeOutput(ModuleOp source, SubjectResult output, Subject *subject,
   if (!output.folded) {
     Judgement judgement{.verdict = output.failure,
                         .reason = std::move(output.reason),
-                        .crashSite = output.crashSite};
+                        .crashSite = output.crashSite,
+                        .fatalStep = std::move(output.fatalStep)};
     if (output.failure == Verdict::InvalidIr)
       judgement.fired = std::move(output.fired);
     return judgement;

@@ -37,6 +37,8 @@ struct Judgement {
   /// Empty if nothing was changed.
   SubjectSteps fired;
   uint64_t crashSite = 0;
+  /// The step that a crash or a hang ended in, where that is known.
+  std::optional<SubjectStep> fatalStep;
   /// The limit that kept the case from being interpreted, if one did.
   std::optional<oracle::Limit> exceeded;
   /// Why some inputs could not be run, if the verdict rests on the others.

@@ -194,6 +194,13 @@ static void proposeFewerOperands(const Original &original,
 void proposeFewerOps(const Original &original, Candidates &candidates) {
   proposeRuns(original, candidates);
   propose(candidates, original, &Revision::dropIdleOps);
+  original.module->walk([&](Operation *op) {
+    if (generators::isConstantLike(op) && op->use_empty())
+      propose(candidates, original, [op](Revision &revision) {
+        revision.copyOf(op)->erase();
+        return true;
+      });
+  });
   proposeEarlierResults(original, candidates);
   proposeShortcuts(original, candidates);
   for (Operation *op : writtenOps(original.module)) {
@@ -297,8 +304,18 @@ void proposePlainerOperands(const Original &original, Candidates &candidates) {
 void proposeWithoutPoison(const Original &original, Candidates &candidates) {
   original.module->walk([&](Operation *op) {
     if (const auto &constant = oracle::traitsOf(op).constant;
-        constant && constant->isPoison && !op->use_empty())
-      proposeAsConstant(original, candidates, op);
+        !constant || !constant->isPoison || op->use_empty())
+      return;
+    proposeAsConstant(original, candidates, op);
+    // The number of a constant is 0, and that of an argument can be redrawn.
+    const Tensor *value = original.trace.valueOf(op->getResult(0));
+    if (value && op->getParentOp() == entryOf(original.module))
+      proposeReplacing(original, candidates, op,
+                       [value](Revision &revision, OpBuilder &, OpResult old) {
+                         return revision.addArgument(
+                             Tensor::splat(value->type(), value->shape(), {}),
+                             old.getType());
+                       });
   });
 }
 

@@ -28,13 +28,15 @@ void Failure::settle(Subject &subject, const JudgeOptions &options) {
   }
 }
 
+constexpr unsigned fewRedraws = 16, manyRedraws = 512;
+
 namespace {
 struct ReductionStep {
   std::function<void(const Original &, Candidates &)> propose;
   /// Whether the kind of mismatch may change, as when later ops go.
   bool mayChangeSymptom = false;
-  /// Whether to look for other inputs when the pinned ones no longer fail.
-  bool mayRedraw = false;
+  /// How many other inputs to try when the pinned ones no longer fail.
+  unsigned redraws = 0;
 };
 
 class Reducer {
@@ -66,15 +68,15 @@ private:
 };
 } // namespace
 
-static uint64_t identityOf(ModuleOp module) {
-  return llvm::hash_combine(fingerprintOf(module),
+/// A case may be worth another try with more inputs.
+static uint64_t identityOf(ModuleOp module, const ReductionStep &step) {
+  return llvm::hash_combine(step.redraws == manyRedraws, fingerprintOf(module),
                             entryOf(module).getArgAttrsAttr());
 }
 
 bool Reducer::accept(const ReductionStep &step, const Original &original,
                      OwnedCase &candidate) {
-  constexpr unsigned redraws = 16;
-  options.redrawnSets = step.mayRedraw ? redraws : 0;
+  options.redrawnSets = step.redraws;
   Judgement judgement = judge(*candidate, subject, options);
   const Judgement &present = failure.judgement;
   // Fewer ops often turn an unexplained difference into a plain one.
@@ -115,7 +117,7 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
     if (!candidate || findInvalidity(*candidate) ||
         (wasInSpecification && !step.mayChangeSymptom &&
          !isInSpecification(*candidate)) ||
-        tried.contains(identityOf(*candidate)))
+        tried.contains(identityOf(*candidate, step)))
       return nullptr;
     return candidate;
   };
@@ -132,7 +134,7 @@ std::optional<size_t> Reducer::acceptFirst(const ReductionStep &step,
             offer(*candidate);
       });
     OwnedCase candidate = build(candidates[index]);
-    if (candidate && tried.insert(identityOf(*candidate)).second &&
+    if (candidate && tried.insert(identityOf(*candidate, step)).second &&
         accept(step, original, candidate))
       return index;
   }
@@ -186,16 +188,17 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                const JudgeOptions &options,
                function_ref<bool(const Failure &)> isSame) {
   const ReductionStep structural[] = {
-      {proposeFewerOps, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
-      {proposeScalarsToCarry, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
+      {proposeFewerOps, /*mayChangeSymptom=*/true, fewRedraws},
+      {proposeScalarOpsAlone, /*mayChangeSymptom=*/true, manyRedraws},
+      {proposePlainChoices, /*mayChangeSymptom=*/true, fewRedraws},
+      {proposeScalarsToCarry, /*mayChangeSymptom=*/true, fewRedraws},
       {proposeStaticShapes},
-      {proposeWithoutPoison, /*mayChangeSymptom=*/true, /*mayRedraw=*/true},
+      {proposeWithoutPoison, /*mayChangeSymptom=*/true, fewRedraws},
       {proposePlainerOperands},
-      {proposeWithoutEmptiness, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
-      {proposePlainerAttributes, /*mayChangeSymptom=*/false,
-       /*mayRedraw=*/true},
+      {proposeWithoutEmptiness, /*mayChangeSymptom=*/false, fewRedraws},
+      {proposePlainerAttributes, /*mayChangeSymptom=*/false, fewRedraws},
       {proposeSmallerShapes},
-      {proposeCommonerTypes, /*mayChangeSymptom=*/false, /*mayRedraw=*/true},
+      {proposeCommonerTypes, /*mayChangeSymptom=*/false, fewRedraws},
   };
   failure.settle(subject, options);
   // Each breakdown is a run by itself, and numbers seldom matter to one.

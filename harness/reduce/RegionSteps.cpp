@@ -3,10 +3,17 @@
 
 #include "Steps.h"
 
+#include "../ir/Changes.h"
+#include "../ir/Fragment.h"
+#include "../ir/Operands.h"
+
 #include <foldcheck/generators/Constants.h>
+#include <foldcheck/oracle/Registry.h>
 #include <foldcheck/oracle/Traits.h>
 
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/IR/Verifier.h"
 
 using namespace mlir;
 
@@ -119,18 +126,93 @@ static void proposeEarlierYields(const Original &original,
   }
 }
 
+/// Within a region, an unused op may be there only to keep another alive. A
+/// pass that moves or rewrites that other op seldom minds if nothing uses it.
+static void proposeWhatItKeepsAlive(const Original &original,
+                                    Candidates &candidates, Operation *op) {
+  if (!op->use_empty() || isa<func::FuncOp>(op->getParentOp()) ||
+      op->hasTrait<OpTrait::IsTerminator>())
+    return;
+  auto leave = [&](Operation *kept) {
+    propose(candidates, original, [op, kept](Revision &revision) {
+      if (op->isAncestor(kept))
+        revision.copyOf(kept)->moveBefore(revision.copyOf(op));
+      revision.keep(revision.copyOf(kept));
+      revision.copyOf(op)->erase();
+      return true;
+    });
+  };
+  for (Value operand : op->getOperands())
+    if (Operation *producer = operand.getDefiningOp();
+        producer && producer->getBlock() == op->getBlock() &&
+        !generators::isConstantLike(producer))
+      leave(producer);
+  for (Region &region : op->getRegions())
+    for (Operation &inner : region.getOps())
+      if (inner.getNumResults() > 0 && !inner.getNumRegions() &&
+          !generators::isConstantLike(&inner) &&
+          llvm::none_of(inner.getOperands(), [&](Value operand) {
+            return region.isAncestor(operand.getParentRegion());
+          }))
+        leave(&inner);
+}
+
+/// Puts the body of a function in the place of its call. A call also hides that
+/// an operand is a constant, which a stand-in does as well.
+static void proposeWithoutCall(const Original &original, Candidates &candidates,
+                               func::CallOp call) {
+  auto callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
+      call, call.getCalleeAttr());
+  if (!callee || !callee.getBody().hasOneBlock() ||
+      !callee.getOps<func::CallOp>().empty())
+    return;
+  for (bool hidesConstants : {false, true})
+    propose(candidates, original, [=, &original](Revision &revision) mutable {
+      Operation *copy = revision.copyOf(call.getOperation());
+      OpBuilder builder(copy);
+      IRMapping inlined;
+      for (auto [argument, operand] :
+           llvm::zip_equal(callee.getArguments(), call.getOperands())) {
+        const Tensor *value = original.trace.valueOf(operand);
+        Value standIn;
+        if (hidesConstants && value && operand.getDefiningOp() &&
+            generators::isConstantLike(operand.getDefiningOp()))
+          standIn = buildStandIn(builder, *value, operand.getType(), call);
+        inlined.map(argument, standIn ? standIn : revision.copyOf(operand));
+      }
+      for (Operation &op : callee.front().without_terminator())
+        if (Operation *moved = builder.clone(op, inlined);
+            op.use_empty() && !generators::isConstantLike(&op))
+          revision.keep(moved);
+      for (auto [result, returned] : llvm::zip_equal(
+               copy->getResults(), callee.front().back().getOperands()))
+        result.replaceAllUsesWith(inlined.lookup(returned));
+      copy->erase();
+      return true;
+    });
+}
+
 void proposeSimplerRegions(const Original &original, Candidates &candidates,
                            Operation *op) {
+  if (auto call = dyn_cast<func::CallOp>(op))
+    proposeWithoutCall(original, candidates, call);
   proposeInlining(original, candidates, op);
+  proposeWhatItKeepsAlive(original, candidates, op);
   if (!yieldsItsResults(op))
     return;
   for (OpResult result : op->getResults())
     if (result.use_empty() && op->getNumResults() > 1)
-      propose(candidates, original,
-              [op, gone = result.getResultNumber()](Revision &revision) {
-                dropResult(revision.copyOf(op), gone);
-                return true;
-              });
+      for (bool keepsProducer : {false, true})
+        propose(candidates, original, [=](Revision &revision) {
+          unsigned gone = result.getResultNumber();
+          Operation *copy = revision.copyOf(op);
+          Value yielded = copy->getRegion(0).front().back().getOperand(gone);
+          if (Operation *producer = yielded.getDefiningOp();
+              keepsProducer && producer && copy->isProperAncestor(producer))
+            revision.keep(producer);
+          dropResult(copy, gone);
+          return true;
+        });
   proposeEarlierYields(original, candidates, op);
 }
 
@@ -146,10 +228,16 @@ void proposeScalarsToCarry(const Original &original, Candidates &candidates) {
         oracle::ElementType element = *oracle::ElementType::of(scalar);
         int64_t number = 0;
         for (Value leaf : original.leaves())
-          if (leaf.getType() == type)
-            revision.copyOf(leaf).replaceAllUsesWith(revision.addArgument(
+          if (leaf.getType() == type) {
+            Value copy = revision.copyOf(leaf);
+            copy.replaceAllUsesWith(revision.addArgument(
                 Tensor::splat(element, {}, element.fromInteger(++number)),
                 scalar));
+            // It may be all that keeps a body from being empty.
+            if (Operation *constant = copy.getDefiningOp();
+                constant && constant->getParentOp() != revision.entry())
+              revision.keep(constant);
+          }
         revision.entry().walk([&](Operation *op) {
           if (!oracle::hasControlFlow(op) || isa<func::FuncOp>(op))
             return;
@@ -162,6 +250,86 @@ void proposeScalarsToCarry(const Original &original, Candidates &candidates) {
         });
         return true;
       });
+}
+
+void proposeScalarOpsAlone(const Original &original, Candidates &candidates) {
+  for (Operation *op : computingOps(original.module))
+    if (canStandAlone(op) && oracle::traitsOf(op->getParentOp()).regions ==
+                                 oracle::RegionKind::Scalar)
+      candidates.push_back([&original, op] {
+        return isolate(op, original.trace, isConstantExpression);
+      });
+}
+
+/// An op that gives `first` if `flag` is set, and else `second`; or null.
+static Value buildChoice(OpBuilder &builder, Value flag, Value first,
+                         Value second) {
+  MLIRContext *context = builder.getContext();
+  ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+  for (StringRef text : oracle::Registry::instance().names()) {
+    std::optional<RegisteredOperationName> name =
+        RegisteredOperationName::lookup(text, context);
+    if (!name || !name->hasTrait<OpTrait::NOperands<3>::Impl>() ||
+        !name->hasTrait<OpTrait::OneResult>())
+      continue;
+    Operation *op = builder.create(first.getLoc(), name->getIdentifier(),
+                                   {flag, first, second}, {first.getType()});
+    SmallVector<OpFoldResult> folded;
+    if (succeeded(verify(op)) &&
+        succeeded(op->fold({builder.getBoolAttr(true), {}, {}}, folded)) &&
+        folded.size() == 1 && folded[0] == OpFoldResult(first))
+      return op->getResult(0);
+    op->erase();
+  }
+  return {};
+}
+
+/// Ops, and twice the blocks: a choice is plainer than any control flow.
+static size_t bulkOf(ModuleOp module) {
+  size_t bulk = computingOps(module).size();
+  module.walk([&](Block *) { bulk += 2; });
+  return bulk;
+}
+
+static OwnedCase asOneOfTwo(const Original &original, OpResult result) {
+  OwnedCase alone =
+      isolate(result.getOwner(), original.trace, isConstantExpression);
+  func::FuncOp entry = entryOf(*alone);
+  Operation *end = entry.front().getTerminator();
+  OpBuilder builder(end);
+  const Tensor &value = original.valueOf(result);
+  Tensor other = Tensor::splat(value.type(), value.shape(), {1});
+  if (other == value)
+    other = Tensor::splat(value.type(), value.shape(), {0});
+  Value constant = buildConstantOfType(builder, other, result.getType(), end);
+  (void)entry.insertArgument(0, builder.getI1Type(), {}, end->getLoc());
+  Value choice =
+      constant
+          ? buildChoice(builder, entry.getArgument(0),
+                        end->getOperand(result.getResultNumber()), constant)
+          : Value();
+  if (!choice)
+    return nullptr;
+  setResults(entry, choice);
+  return bulkOf(*alone) < bulkOf(original.module) ? std::move(alone) : nullptr;
+}
+
+void proposePlainChoices(const Original &original, Candidates &candidates) {
+  constexpr size_t mostOps = 4;
+  if (computingOps(original.module).size() > mostOps)
+    return;
+  original.module->walk([&](Operation *op) {
+    if (op->getNumRegions() ? !canStandAlone(op)
+                            : !isa_and_present<DenseResourceElementsAttr>(
+                                  oracle::constantValueOf(op)))
+      return;
+    for (OpResult result : op->getResults())
+      if (const Tensor *value = original.trace.valueOf(result);
+          value && !value->isAggregate() && !result.use_empty() &&
+          getElementTypeOrSelf(result).isIntOrIndexOrFloat())
+        candidates.push_back(
+            [&original, result] { return asOneOfTwo(original, result); });
+  });
 }
 
 } // namespace foldcheck::harness

@@ -38,8 +38,8 @@ Revision::Revision(const Original &original)
     : original(original),
       module(cast<ModuleOp>(original.module->clone(copies))) {
   module->walk([&](Operation *op) {
-    if (isRemovable(op) && !generators::isConstantLike(op) &&
-        !isa<func::FuncOp>(op->getParentOp()))
+    if (isRemovable(op) && !(generators::isConstantLike(op) &&
+                             isa<func::FuncOp>(op->getParentOp())))
       idle.insert(op);
   });
 }

@@ -53,7 +53,7 @@ public:
 
   /// Makes `finish` keep an op that nothing uses.
   void keep(mlir::Operation *op) { idle.insert(op); }
-  /// Lets `finish` drop what was unused within regions from the start, too.
+  /// Lets `finish` drop what was unused from the start, too.
   bool dropIdleOps() { return !std::exchange(idle, {}).empty(); }
 
   /// Drops the ops, arguments and functions that are no longer used. Null if

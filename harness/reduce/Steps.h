@@ -21,6 +21,13 @@ void proposeSimplerRegions(const Original &original, Candidates &candidates,
                            mlir::Operation *op);
 /// What control flow only hands on need be no more than a number.
 void proposeScalarsToCarry(const Original &original, Candidates &candidates);
+/// The values within a body that runs for each element are not traced, so they
+/// have to be found again.
+void proposeScalarOpsAlone(const Original &original, Candidates &candidates);
+/// An analysis that knows nothing of a value shows that wherever it joins the
+/// value with another. The plainest place is a choice between it and a
+/// constant.
+void proposePlainChoices(const Original &original, Candidates &candidates);
 
 // ShapeSteps.cpp
 void proposeStaticShapes(const Original &original, Candidates &candidates);

@@ -1,5 +1,7 @@
 #include "Steps.h"
 
+#include "../ir/Fragment.h"
+
 #include "../ir/Operands.h"
 
 #include <foldcheck/oracle/Attributes.h>
@@ -131,6 +133,15 @@ void retype(const Original &original, Revision &revision, Type from, Type to,
         if (oracle::Outcome<Tensor> value = oracle::readAttribute(element))
           revision.copyOf(op)->setAttr(
               name, oracle::makeAttribute(convert(*value), to));
+  }
+  for (auto callee : ModuleOp(original.module).getOps<func::FuncOp>()) {
+    if (callee == entryOf(original.module) || !callee.getBody().hasOneBlock())
+      continue;
+    for (Value argument : callee.getArguments())
+      if (Type type = retyped(argument))
+        revision.copyOf(argument).setType(type);
+    auto copy = cast<func::FuncOp>(revision.copyOf(callee.getOperation()));
+    setResults(copy, copy.front().getTerminator()->getOperands());
   }
 }
 

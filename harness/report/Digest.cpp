@@ -185,7 +185,7 @@ std::vector<Fault> Digest::newFaults() const {
     auto same = llvm::find_if(faults, [&](const Fault &fault) {
       const Finding &first = fault.front()->finding;
       return hasCause(fault) && first.condition &&
-             finding.isFormOf(*first.condition, first.symptom());
+             finding.isFormOf(first.cause, *first.condition, first.symptom());
     });
     if (same != faults.end()) {
       same->push_back(item);

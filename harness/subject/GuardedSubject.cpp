@@ -15,7 +15,11 @@ static SubjectResult resultOfDeath(const Death &death) {
   Verdict verdict = death.stage == Stage::Output ? Verdict::InvalidIr
                     : death.isTimeout()          ? Verdict::Timeout
                                                  : Verdict::Crash;
-  return {nullptr, verdict, death.describe(), death.site};
+  SubjectResult result{nullptr, verdict, death.describe(), death.site};
+  if (verdict != Verdict::InvalidIr && !death.stepName.empty())
+    result.fatalStep = {static_cast<SubjectStep::Kind>(death.stepKind),
+                        death.stepName};
+  return result;
 }
 
 namespace {

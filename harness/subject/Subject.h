@@ -33,6 +33,8 @@ struct SubjectResult {
   std::optional<SubjectStep> nextStep;
   /// The deepest of each pattern, where that is known at no cost.
   std::vector<FailedTry> failedTries;
+  /// The step that a crash or a hang ended in, where that is known.
+  std::optional<SubjectStep> fatalStep;
 
   static SubjectResult fail(Verdict verdict, std::string reason) {
     return {nullptr, verdict, std::move(reason)};

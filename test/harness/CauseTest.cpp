@@ -90,7 +90,8 @@ Finding breakdown(Verdict verdict, const char *cause, StringRef condition,
 KnownEntry entryOfFinding(const Finding &finding) {
   return {.cause = finding.cause,
           .condition = finding.condition,
-          .symptom = finding.symptom()};
+          .symptom = finding.symptom(),
+          .suspects = finding.suspects()};
 }
 
 TEST(KnownList, KnowsInvalidIrByWhatIsSaidAgainstIt) {
@@ -162,6 +163,41 @@ TEST(KnownList, KnowsAnUnrepeatableCrashWhoseCaseHoldsTheListedOne) {
   steady.features.clear();
   steady.condition = conditionOf("breaks down on a.x");
   EXPECT_FALSE(entry.matches(steady));
+}
+
+TEST(KnownList, KnowsAFaultWhetherItsPatternOrItsPassIsBlamed) {
+  auto wrong = [](const char *cause, StringRef condition = "needs a.x") {
+    return Finding{.description = {"", {{"pattern", "n::P<a, b>, Q"}}},
+                   .cause = cause,
+                   .pass = "p",
+                   .condition = conditionOf(condition)};
+  };
+  for (auto [first, second] :
+       {std::pair("pass:p", "pattern:P"), {"pattern:Q", "pass:p"}}) {
+    EXPECT_TRUE(entryOfFinding(wrong(first)).matches(wrong(second)));
+    EXPECT_FALSE(
+        entryOfFinding(wrong(first)).matches(wrong(second, "needs b.y")));
+  }
+  for (auto [first, second] : {std::pair("pass:p", "pattern:R"),
+                               {"pattern:R", "pass:p"},
+                               {"pattern:P", "pattern:Q"},
+                               {"pass:other", "pattern:P"}})
+    EXPECT_FALSE(entryOfFinding(wrong(first)).matches(wrong(second)));
+}
+
+TEST(KnownList, KnowsAnUnrepeatableCrashInAnyStepOfAnUnsteadyPass) {
+  KnownEntry entry = entryOfFinding(
+      breakdown(Verdict::Crash, "pass:p", "breaks down on a.x", "signal 11"));
+  Finding crash = Finding::ofUnrepeatableCrash("", "signal 6");
+  crash.ops = {"a.x"};
+  crash.cause = "fold:b.y";
+  crash.subject.pipeline = "func.func(p)";
+  leaveUndiagnosed(crash, crash.subject.pipeline);
+  EXPECT_FALSE(entry.matches(crash));
+  entry.symptom = unsteadySymptom;
+  EXPECT_TRUE(entry.matches(crash));
+  crash.subject.pipeline = "other";
+  EXPECT_FALSE(entry.matches(crash));
 }
 
 TEST(KnownList, TellsWhoseFaultItIsThatAnOpRunsTooEarly) {
