@@ -5,7 +5,7 @@
 // pipeline: func.func(affine-simplify-structures)
 // signature: affine.apply+affine.for-index-arg-wrong
 // cause: pattern:SimplifyAffineOp
-// condition: needs affine.apply, affine.for and index operands
+// condition: needs affine.apply or affine.max or affine.min, affine.for and index operands
 // verdict: wrong
 // scope: spec
 // headline: wrong fold of affine.for (index, index, index) -> index

@@ -550,7 +550,7 @@ Condition::Choice Ablation::failingOps(Operation *op) {
 /// is the case with a plain op for one such op, if that still fails.
 OwnedCase Ablation::withPlainOp(std::string &standIn) {
   constexpr unsigned triesForEachValue = 3;
-  if (step.kind != SubjectStep::Kind::Pass || verdict == Verdict::Timeout)
+  if (step.kind == SubjectStep::Kind::Fold || verdict == Verdict::Timeout)
     return nullptr;
   SmallVector<Operation *> ops = writtenOps(original.module);
   // A constant may be all that keeps a body from being empty.
@@ -570,7 +570,11 @@ OwnedCase Ablation::withPlainOp(std::string &standIn) {
     values.insert_range(op->getOperands());
     getUsedValuesDefinedAbove(op->getRegions(), values);
     for (Value value : values) {
-      if (!value.getType().isIntOrIndexOrFloat() ||
+      // A plain op gives way only to one on scalars.
+      if (!(isPlain(op->getName()) || used.empty()
+                ? value.getType()
+                : getElementTypeOrSelf(value))
+               .isIntOrIndexOrFloat() ||
           (!used.empty() && used[0].getType() != value.getType()))
         continue;
       unsigned tries = 0;
@@ -724,11 +728,11 @@ Condition findCondition(ModuleOp module, Verdict verdict,
   options.redrawnSets = isBreakdown(verdict) ? 0 : 16;
   options.reparse = verdict == Verdict::InvalidIr;
   Ablation ablation(module, verdict, step, subject, options);
-  if (std::optional<Condition> condition = ablation.conditionOfSpeculation())
-    return *condition;
   std::string standIn;
   OwnedCase plainer = ablation.withPlainOp(standIn);
   if (!plainer) {
+    if (std::optional<Condition> condition = ablation.conditionOfSpeculation())
+      return *condition;
     OwnedCase fed = ablation.withStandIns();
     if (!fed)
       return ablation.run();

@@ -50,8 +50,8 @@ private:
   }
   std::optional<Blame> reduceKeepingCause(Failure &failure);
   Condition conditionOf(const Failure &failure, Blame &blame);
-  std::optional<Condition> conditionOfFold(const Failure &failure,
-                                           const Blame &blame);
+  std::optional<Condition> conditionWhenFolding(const Failure &failure,
+                                                const Blame &blame);
 
   const Finding &met;
   const Bench &bench;
@@ -127,16 +127,21 @@ Condition Diagnosis::conditionOf(const Failure &failure, Blame &blame) {
                        options);
 }
 
-/// Many passes call a fold, and each needs other things to get that far. So its
-/// condition comes from one of them, if it fails there too.
-std::optional<Condition> Diagnosis::conditionOfFold(const Failure &failure,
-                                                    const Blame &blame) {
-  if (blame.step.kind != SubjectStep::Kind::Fold || !quick.seesFolds() ||
+/// Many passes call a fold or a canonicalization pattern, and each needs other
+/// things to get that far. So its condition comes from one of them, if it fails
+/// there too.
+std::optional<Condition> Diagnosis::conditionWhenFolding(const Failure &failure,
+                                                         const Blame &blame) {
+  if (blame.step.kind == SubjectStep::Kind::Pass || !quick.seesFolds() ||
       blame.pass == foldingPass)
     return std::nullopt;
   Folding folding(quick);
   Finding there = met;
-  there.verdict = judge(*failure.module, folding, options).verdict;
+  Judgement judgement = judge(*failure.module, folding, options);
+  there.verdict = judgement.verdict;
+  if (!llvm::is_contained(judgement.fired, blame.step) &&
+      !isBreakdown(there.verdict))
+    return std::nullopt;
   if (!isFinding(there.verdict, options.exact) ||
       isBreakdown(there.verdict) != isBreakdown(met.verdict))
     return std::nullopt;
@@ -182,8 +187,8 @@ std::optional<Finding> Diagnosis::run() {
   finding.pass = blame->pass;
   Condition condition = conditionOfSignature(finding);
   if (finding.ops.size() <= mostOps) {
-    std::optional<Condition> ofFold = conditionOfFold(*failure, *blame);
-    condition = ofFold ? std::move(*ofFold) : conditionOf(*failure, *blame);
+    std::optional<Condition> shared = conditionWhenFolding(*failure, *blame);
+    condition = shared ? std::move(*shared) : conditionOf(*failure, *blame);
   }
   // A saved finding has what its other forms showed.
   if (met.condition && met.cause == finding.cause &&

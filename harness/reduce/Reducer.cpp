@@ -189,6 +189,8 @@ Failure reduce(Failure failure, Subject &subject, Subject *baseline,
                function_ref<bool(const Failure &)> isSame) {
   const ReductionStep structural[] = {
       {proposeFewerOps, /*mayChangeSymptom=*/true, fewRedraws},
+      {proposeFewerBlocks, /*mayChangeSymptom=*/true, fewRedraws},
+      {proposeOpsOutOfRegions, /*mayChangeSymptom=*/true},
       {proposeScalarOpsAlone, /*mayChangeSymptom=*/true, manyRedraws},
       {proposePlainChoices, /*mayChangeSymptom=*/true, fewRedraws},
       {proposeScalarsToCarry, /*mayChangeSymptom=*/true, fewRedraws},

@@ -11,13 +11,18 @@
 #include <foldcheck/oracle/Registry.h>
 #include <foldcheck/oracle/Traits.h>
 
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 
 namespace foldcheck::harness {
+
+/// Steps that build a case anew wait until it has no more ops than this.
+constexpr size_t fewOps = 4;
 
 /// Puts one run of a region in the place of its op. Regions take the op's last
 /// operands, and give its results.
@@ -314,9 +319,72 @@ static OwnedCase asOneOfTwo(const Original &original, OpResult result) {
   return bulkOf(*alone) < bulkOf(original.module) ? std::move(alone) : nullptr;
 }
 
+/// The op alone, with a stand-in for each operand that was no constant.
+static OwnedCase withStandInsAlone(const Original &original, Operation *op) {
+  OwnedCase alone = isolate(op, original.trace, [](Value) { return true; });
+  Operation *copy = computingOps(*alone).back();
+  OpBuilder builder(copy);
+  for (OpOperand &use : op->getOpOperands()) {
+    Value operand = use.get();
+    const Tensor *value = original.trace.valueOf(operand);
+    if (value && !isConstantExpression(operand))
+      if (Value standIn =
+              buildStandIn(builder, *value, operand.getType(), op)) {
+        Operation *unused =
+            copy->getOperand(use.getOperandNumber()).getDefiningOp();
+        copy->setOperand(use.getOperandNumber(), standIn);
+        if (unused && unused->use_empty())
+          unused->erase();
+      }
+  }
+  return bulkOf(*alone) < bulkOf(original.module) ? std::move(alone) : nullptr;
+}
+
+void proposeOpsOutOfRegions(const Original &original, Candidates &candidates) {
+  SmallVector<Operation *> ops = computingOps(original.module);
+  if (ops.size() > fewOps)
+    return;
+  for (Operation *op : ops)
+    if (canStandAlone(op) && !op->getNumRegions() &&
+        op->getBlock() != &entryOf(original.module).front())
+      candidates.push_back(
+          [&original, op] { return withStandInsAlone(original, op); });
+}
+
+/// Makes a branch always take one way, and joins the two blocks.
+static bool joinWithSuccessor(BranchOpInterface branch, unsigned way) {
+  Block *block = branch->getBlock(), *next = branch->getSuccessor(way);
+  SmallVector<Value> handedOn(
+      branch.getSuccessorOperands(way).getForwardedOperands());
+  if (next == block || handedOn.size() != next->getNumArguments())
+    return false;
+  for (BlockOperand &successor : branch->getBlockOperands())
+    successor.set(next);
+  IRRewriter rewriter(branch);
+  (void)eraseUnreachableBlocks(rewriter, *block->getParent());
+  if (next->getUniquePredecessor() != block)
+    return false;
+  branch->erase();
+  rewriter.mergeBlocks(next, block, handedOn);
+  return true;
+}
+
+void proposeFewerBlocks(const Original &original, Candidates &candidates) {
+  DominanceInfo dominance;
+  original.module->walk([&](BranchOpInterface branch) {
+    if (!dominance.isReachableFromEntry(branch->getBlock()))
+      return;
+    for (unsigned way = 0; way < branch->getNumSuccessors(); ++way)
+      propose(candidates, original, [branch, way](Revision &revision) mutable {
+        return joinWithSuccessor(
+            cast<BranchOpInterface>(revision.copyOf(branch.getOperation())),
+            way);
+      });
+  });
+}
+
 void proposePlainChoices(const Original &original, Candidates &candidates) {
-  constexpr size_t mostOps = 4;
-  if (computingOps(original.module).size() > mostOps)
+  if (computingOps(original.module).size() > fewOps)
     return;
   original.module->walk([&](Operation *op) {
     if (op->getNumRegions() ? !canStandAlone(op)

@@ -24,6 +24,9 @@ void proposeScalarsToCarry(const Original &original, Candidates &candidates);
 /// The values within a body that runs for each element are not traced, so they
 /// have to be found again.
 void proposeScalarOpsAlone(const Original &original, Candidates &candidates);
+/// Control flow may only keep an op's operands from being constants.
+void proposeOpsOutOfRegions(const Original &original, Candidates &candidates);
+void proposeFewerBlocks(const Original &original, Candidates &candidates);
 /// An analysis that knows nothing of a value shows that wherever it joins the
 /// value with another. The plainest place is a choice between it and a
 /// constant.
