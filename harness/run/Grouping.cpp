@@ -60,8 +60,8 @@ size_t Grouper::placeOf(const Finding &failure, uint64_t casesSoFar) {
   // A crash is told by its place, whatever op led there.
   if (failure.crashSite)
     kinship = std::to_string(failure.crashSite);
-  std::string source =
-      (failure.inBaseline ? " baseline " : " ") + failure.cause;
+  std::string source = (failure.inBaseline ? " baseline " : " ") +
+                       failure.cause + failure.symptom();
   kinship += source + nameOf(failure.verdict).str();
   Likeness &likeness =
       alike[(failure.signature + source + failure.scope()).str()];

@@ -16,17 +16,17 @@ public:
 
   /// For each failure, the finding that it is a hit of.
   ///
-  /// The first failure of a cause and its ops is always diagnosed. One that no
-  /// finding accounts for is diagnosed while that is a fair part of the work
-  /// done on `casesSoFar`, and a repeat while it is a small part. The budget
-  /// counts cases and not seconds, so that a seed gives the same findings on
-  /// any machine.
+  /// The first failure of a cause, ops and symptom is always diagnosed. One
+  /// that no finding accounts for is diagnosed while that is a fair part of the
+  /// work done on `casesSoFar`, and a repeat while it is a small part. The
+  /// budget counts cases and not seconds, so that a seed gives the same
+  /// findings on any machine.
   std::vector<Finding>
   group(llvm::ArrayRef<Finding> failures,
         uint64_t casesSoFar = std::numeric_limits<uint64_t>::max());
 
 private:
-  /// The failures of one unreduced signature, scope and cause.
+  /// The failures of one unreduced signature, scope, cause and symptom.
   struct Likeness {
     uint64_t repeats = 0;
     /// Of those that were diagnosed: the operand type, and the finding.
@@ -40,7 +40,7 @@ private:
 
   Runner &runner;
   llvm::StringMap<Likeness> alike;
-  /// The last that was diagnosed, by cause, ops and verdict.
+  /// The last that was diagnosed, by cause, ops, verdict and symptom.
   llvm::StringMap<size_t> akin;
   /// The last are still as they were met, until `group` ends.
   std::vector<Finding> findings;
