@@ -140,7 +140,7 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
 
   uint64_t lastBeat = 0;
   Stopwatch sinceLastBeat;
-  double queuedAtLastBeat = 0;
+  double queuedAtLastBeat = 0, silence = 0;
   // A busy machine must not make a hang of a slow case.
   auto isOverdue = [&] {
     double queued = secondsQueued(worker->process);
@@ -148,8 +148,9 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
       sinceLastBeat = {};
       queuedAtLastBeat = queued;
     }
-    return sinceLastBeat.seconds() - std::max(queued - queuedAtLastBeat, 0.0) >
-           secondsAllowed(worker->stage, limits);
+    silence =
+        sinceLastBeat.seconds() - std::max(queued - queuedAtLastBeat, 0.0);
+    return silence > secondsAllowed(worker->stage, limits);
   };
   auto isWaiting = [&] { return worker->stage == Stage::Waiting; };
   auto work = [&](unsigned, int) {
@@ -179,7 +180,7 @@ runOneWorker(const WorkerTasks &tasks, size_t first, Results &results,
     return std::nullopt;
   return {{worker->task,
            {worker->stage, std::move(children.front()), worker->deathSite,
-            worker->guest, worker->step.front(), &worker->step[1]}}};
+            worker->guest, worker->step.front(), &worker->step[1], silence}}};
 }
 
 void runInWorkers(WorkerTasks tasks, const ProcessLimits &limits) {

@@ -22,6 +22,8 @@ struct Death {
   /// The subject's step that it died in, as `enterStep` was told.
   char stepKind = 0;
   std::string stepName;
+  /// About how long its last stage had run.
+  double seconds = 0;
 
   /// "the oracle was killed by signal 11", and what its log says.
   std::string describe() const;

@@ -123,15 +123,18 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
                    settings.subject.tool.empty();
   if (!isSubjectsDoing(death) && !isSuspect)
     return reportOfDeath(work, index, death);
+  bool hasHadFullTime =
+      work.countsFrequentCrashes &&
+      limitsOfMany.subjectSeconds == settings.process.subjectSeconds;
+  // Once the subject has run away, it is suspected sooner.
+  if (hasHadFullTime && death.seconds > 5 * secondsToSuspectHang)
+    limitsOfMany = limitsWithin(secondsToSuspectHang);
   uint64_t site = siteOf(death);
   // Each look at a hang costs the whole limit.
   if (work.countsFrequentCrashes && crashReports.contains(site) &&
       (site != death.site || !deservesLook(crashCounts[site] + 1)))
     return {{{.verdict = Verdict::Crash, .crashSite = site}}};
 
-  bool hasHadFullTime =
-      work.countsFrequentCrashes && !death.child.endedByItself() &&
-      limitsOfMany.subjectSeconds == settings.process.subjectSeconds;
   std::unique_ptr<Subject> impatient =
       makeGuardedSubject(*subject, limitsWithin(3 * secondsToSuspectHang));
   TaskResult again = runInWorker(
@@ -155,10 +158,7 @@ TaskReport Runner::recover(const Work &work, size_t index, const Death &death) {
   bool hasDied = isDeath(task.cases.front().verdict);
   if (hasDied)
     task.cases.front().crashSite = site;
-  // Once the subject has run away, it is suspected sooner.
-  if (hasHadFullTime)
-    limitsOfMany = limitsWithin(secondsToSuspectHang);
-  else if (death.isTimeout() && !hasDied)
+  if (death.isTimeout() && !isBreakdown(task.cases.front().verdict))
     limitsOfMany = limitsWithin(2 * limitsOfMany.subjectSeconds);
   return task;
 }
