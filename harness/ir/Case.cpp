@@ -100,16 +100,13 @@ bool isInSpecification(ModuleOp module) {
   return llvm::all_of(computingOps(module), oracle::isInSpecification);
 }
 
-/// A loop may print its operands within its maps, and MLIR cannot read a map
-/// that has `%0#1` twice.
-static bool mayNameResultTwiceInMap(Operation *op) {
-  auto isOneOfSeveral = [](Value value) {
-    return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
-  };
-  return op->getNumRegions() &&
-         llvm::any_of(op->getOperands(), isOneOfSeveral) &&
-         llvm::any_of(op->getAttrDictionary(), [](NamedAttribute named) {
-           return isa<AffineMapAttr>(named.getValue());
+/// MLIR's own parsers of control flow cannot always read `%0#1`: not twice in
+/// a loop's map, nor among a switch's default operands.
+static bool takesOneOfSeveralResults(Operation *op) {
+  return (op->getNumRegions() || op->getNumSuccessors()) &&
+         llvm::any_of(op->getOperands(), [](Value value) {
+           return value.getDefiningOp() &&
+                  value.getDefiningOp()->getNumResults() > 1;
          });
 }
 
@@ -117,10 +114,10 @@ static std::string printModule(ModuleOp module, OpPrintingFlags flags) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   flags.assumeVerified();
-  // Releases of MLIR disagree on how booleans are packed in hexadecimal.
   bool mayNotParse = false;
   module.walk([&](Operation *op) {
-    mayNotParse |= mayNameResultTwiceInMap(op);
+    mayNotParse |= takesOneOfSeveralResults(op);
+    // Releases of MLIR disagree on how booleans are packed in hexadecimal.
     if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
         getElementTypeOrSelf(op->getResult(0)).isInteger(1))
       flags.printLargeElementsAttrWithHex(-1);
