@@ -76,10 +76,20 @@ choose_known_list() {
   [[ $1 == fold-exact ]] || known_flag=("--known=$known")
 }
 
+# Sets $sanitizer_flags. Upstream crashes often, and naming the frames of each
+# crash would take nine tenths of the time.
+choose_sanitizer_flags() {
+  sanitizer_flags=()
+  [[ $1 != upstream && $1 != pipeline ]] ||
+    sanitizer_flags=(env "ASAN_OPTIONS=symbolize=0:${ASAN_OPTIONS-}")
+}
+
 # replay NAME BUILD SUBJECT SECONDS PATH...
 replay() {
   choose_known_list "$3"
-  run_step "$1" "$4" "$2/bin/foldcheck" replay --out="$run" "${known_flag[@]}" "${@:5}"
+  choose_sanitizer_flags "$3"
+  run_step "$1" "$4" "${sanitizer_flags[@]}" \
+    "$2/bin/foldcheck" replay --out="$run" "${known_flag[@]}" "${@:5}"
 }
 
 # triage TARGET STEP sorts a fuzz target's crash files into findings.
@@ -115,8 +125,10 @@ fuzz() {
     flags=("$PWD/corpus/seeds" -fork="$jobs" -ignore_crashes=1 --keep-going
       --out="$run" --shard="$shard")
   fi
-  run_step "fuzz-$target" $((2 * share + 300)) "$sanitised/bin/foldcheck-fuzz-$target" \
-    -max_total_time="$share" -artifact_prefix="$inbox/" "$corpus" "${flags[@]}"
+  choose_sanitizer_flags "$target"
+  run_step "fuzz-$target" $((2 * share + 300)) "${sanitizer_flags[@]}" \
+    "$sanitised/bin/foldcheck-fuzz-$target" -max_total_time="$share" \
+    -artifact_prefix="$inbox/" "$corpus" "${flags[@]}"
   # With -fork, the exit code is that of whichever process ended last.
   local files=("$inbox"/*)
   if ((${#files[@]} && status != 2 && status != 3)) && ! $stopping; then status=0; fi
