@@ -24,8 +24,8 @@ private:
     bool fails = false, isJudged = false;
     OwnedCase output;
     std::optional<SubjectStep> nextStep;
-    /// The fold that it crashed in.
-    std::optional<SubjectStep> fatalFold;
+    /// The step that it crashed in.
+    std::optional<SubjectStep> fatalStep;
     SubjectSteps fired;
     /// Equal for probes that fail in one way.
     std::string symptom;
@@ -59,9 +59,8 @@ BlameSearch::Probe BlameSearch::probe(ModuleOp input, StringRef pass,
   if (isBreakdown(judgement.verdict))
     probe.symptom =
         judgement.verdict == Verdict::InvalidIr ? judgement.reason : dead.str();
-  if (judgement.verdict == Verdict::Crash && judgement.fatalStep &&
-      judgement.fatalStep->kind == SubjectStep::Kind::Fold)
-    probe.fatalFold = judgement.fatalStep;
+  if (judgement.verdict == Verdict::Crash)
+    probe.fatalStep = judgement.fatalStep;
   probe.output = std::move(judgement.folded);
   return probe;
 }
@@ -86,8 +85,14 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   const SubjectSteps &fired = whole.fired;
   std::string name = nameOfPass(pass).str();
   Blame blame{{SubjectStep::Kind::Pass, name}, name, input.clone()};
-  // A fold that dies is to blame, whichever pass has called it.
-  blame.step = whole.fatalFold.value_or(blame.step);
+  // A fold that dies is to blame, whichever pass has called it. So is a pattern
+  // that dies without this pass, too.
+  std::optional<SubjectStep> fatal = whole.fatalStep;
+  if (fatal && fatal->kind != SubjectStep::Kind::Fold &&
+      (name == foldingPass ||
+       probe(input, foldingPass, everyStep).fatalStep != fatal))
+    fatal.reset();
+  blame.step = fatal.value_or(blame.step);
   Probe good = probe(input, pass, 0);
   if (good.fails) {
     // Folds that cannot be stopped fail in a pass that does nothing else, too.
@@ -159,7 +164,7 @@ Blame BlameSearch::blameWithin(ModuleOp input, StringRef pass,
   }
   // A sound fold may only show the pass's own code the way to its mistake.
   if (blame.step.kind == SubjectStep::Kind::Fold && !whole.symptom.empty() &&
-      name != foldingPass && blame.step != whole.fatalFold &&
+      name != foldingPass && blame.step != fatal &&
       !probe(*blame.input, foldingPass, everyStep).fails)
     return {{SubjectStep::Kind::Pass, name},
             name,
