@@ -177,8 +177,8 @@ bool Finding::isFormOf(StringRef itsCause, const Condition &other,
   bool isUndiagnosed = llvm::any_of(condition->needs, [](StringRef need) {
     return need.starts_with(caseLike);
   });
-  bool itDies = itsSymptom == deathSymptom || itsSymptom == unsteadySymptom;
-  if (!(isUndiagnosed && itDies) && !(dies && itsSymptom == unsteadySymptom))
+  if (isUndiagnosed ? itsSymptom.empty()
+                    : !dies || itsSymptom != unsteadySymptom)
     return false;
   std::set<std::string> has = condition->needs;
   if (isUndiagnosed)

@@ -309,7 +309,8 @@ void proposeWithoutPoison(const Original &original, Candidates &candidates) {
     proposeAsConstant(original, candidates, op);
     // The number of a constant is 0, and that of an argument can be redrawn.
     const Tensor *value = original.trace.valueOf(op->getResult(0));
-    if (value && op->getParentOp() == entryOf(original.module))
+    if (value && !value->isAggregate() &&
+        op->getParentOp() == entryOf(original.module))
       proposeReplacing(original, candidates, op,
                        [value](Revision &revision, OpBuilder &, OpResult old) {
                          return revision.addArgument(
