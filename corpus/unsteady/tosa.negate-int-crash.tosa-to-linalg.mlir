@@ -1,7 +1,5 @@
 // foldcheck-case: 1
-// title: The conversion of `negate` with zero points that are no constants
-// dialect: tosa
-// where: `PointwiseConverter`
+// unsteady: true
 // pipeline: func.func(tosa-to-linalg)
 // signature: tosa.negate-int-crash
 // cause: pattern:PointwiseConverter

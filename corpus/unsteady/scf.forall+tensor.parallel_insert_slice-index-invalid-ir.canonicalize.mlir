@@ -1,7 +1,5 @@
 // foldcheck-case: 1
-// title: A bound of -2^63 is taken for the mark of a dynamic bound of `scf.forall`
-// dialect: scf
-// where: `ForallOpControlOperandsFolder`
+// unsteady: true
 // pipeline: canonicalize
 // signature: scf.forall+tensor.parallel_insert_slice-index-invalid-ir
 // cause: pattern:ForallOpControlOperandsFolder
