@@ -195,17 +195,14 @@ prove_identities() {
   end_step 1=failed
 }
 
-# Keeps a run's findings for later nights to replay. The known list has cases of
-# its own, and each pass meets its faults again by the dozen.
+# Keeps a run's findings for later nights to replay, but none that was known from
+# the start: each pass meets those by the dozen, and the list has their cases.
 settle() {
   local file listed waiting=("$1"/inbox/*/{crash,leak,oom,timeout}-*)
   listed=$(jq -rs '[.[].findings[]] | group_by(.file)[] | select(all(.status == "known")) |
     .[0].file | split("/")[-1]' "$1"/runs/*.json </dev/null 2>/dev/null) || listed=''
   for file in "$1"/*.mlir; do
-    if grep -qxF -- "${file##*/}" <<<"$listed"; then
-      rm -f "$folder/findings/${file##*/}"
-      continue
-    fi
+    [[ -e $folder/findings/${file##*/} ]] || ! grep -qxF -- "${file##*/}" <<<"$listed" || continue
     cp "$file" "$TMPDIR/finding" || die "cannot write to '$run'"
     mv "$TMPDIR/finding" "$folder/findings/${file##*/}"
   done
