@@ -120,9 +120,25 @@ void drawHeatMaps(Markup &page, const Digest &digest) {
     page.leaf("span", {{"class", "aside"}}, "blank: not generated");
   });
   HeatGrid reachable = reachableCells();
-  for (const auto &[subject, tally] : digest.tallies)
-    drawHeatMap(page, subject, tally, reachable,
-                digest.tallies.size() == 1 || subject == "fold-exact");
+  // A map takes a third of a megabyte, and a night has dozens of passes.
+  constexpr size_t mostMaps = 8;
+  Tally others;
+  size_t otherCount = 0;
+  for (const auto &[subject, tally] : digest.tallies) {
+    if (digest.tallies.size() <= mostMaps || subject == "fold-exact" ||
+        subject == foldingPass) {
+      drawHeatMap(page, subject, tally, reachable,
+                  digest.tallies.size() == 1 || subject == "fold-exact");
+      continue;
+    }
+    ++otherCount;
+    for (const auto &[key, counts] : tally.table)
+      others.table[key] += counts;
+  }
+  if (otherCount)
+    drawHeatMap(page, std::to_string(otherCount) + " other subjects", others,
+                reachable,
+                /*isOpen=*/false);
 }
 
 } // namespace foldcheck::harness::report

@@ -69,6 +69,7 @@ svg text { font-size: 10px; fill: var(--dim); }
                 font-size: 13px; text-align: left; }
 #faults td, #faults th { padding: 2px 4px; vertical-align: top; }
 #faults td:first-child { font: var(--mono); font-weight: bold; }
+#faults td:first-child, #faults td:last-child { white-space: nowrap; }
 #faults a { display: inline-block; color: inherit; text-decoration: none; }
 #runs { overflow-x: auto; }
 #runs table { width: 100%; margin-bottom: 10px; padding: 4px 12px;

@@ -109,6 +109,14 @@ class Report(Test):
         for anchor in re.findall('href="#(.*?)"', first[0]):
             self.assertIn(f'id="{anchor}"', self.page)
 
+    def test_many_subjects_share_a_heat_map(self):
+        record = self.mul_record()
+        for name in ["canonicalize", *"abcdefgh"]:
+            self.save_record(f"n/{name}", record, subject=name, findings=[])
+        self.report(0, "n")
+        maps = re.findall(r"<b>([^<]*)</b><span[^>]*>[0-9,]+ cells", self.page)
+        self.assertEqual(maps, ["canonicalize", "8 other subjects"])
+
     def test_damage_is_reported_and_stops_nothing(self):
         record = self.mul_record()
         self.save_record("d", record, findings=[], complete=False)
