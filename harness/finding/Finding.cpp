@@ -25,6 +25,30 @@ Finding Finding::ofUnrepeatableCrash(std::string text, std::string cause) {
           .isReduced = true};
 }
 
+/// A loop's own syntax may leave out a bound that is a constant. The case that
+/// it spells is then another, which need not fail.
+static std::string printFaithfully(ModuleOp module, bool withLocations) {
+  auto operandsOfLoops = [](ModuleOp whole) {
+    size_t count = 0;
+    whole.walk([&](Operation *op) {
+      count += op->getNumRegions() ? op->getNumOperands() : 0;
+    });
+    return count;
+  };
+  std::string text = printCase(module, withLocations);
+  size_t count = operandsOfLoops(module);
+  std::optional<OwnedCase> spelled =
+      count ? llvm::expectedToOptional(parseCase(text, *module.getContext()))
+            : std::nullopt;
+  if (!spelled || operandsOfLoops(**spelled) == count)
+    return text;
+  text.clear();
+  llvm::raw_string_ostream stream(text);
+  module->print(stream, OpPrintingFlags().printGenericOpForm().enableDebugInfo(
+                            withLocations));
+  return text;
+}
+
 Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
   ModuleOp module = *failure.module;
   const Judgement &judgement = failure.judgement;
@@ -44,7 +68,8 @@ Finding Finding::of(const Failure &failure, const oracle::Limits &limits) {
     finding.hasUnregisteredOps |= !op->isRegistered();
   });
   // Reduction needs the locations, to say which op of the file is to blame.
-  finding.text = printCase(module, /*withLocations=*/!finding.origin.empty());
+  finding.text =
+      printFaithfully(module, /*withLocations=*/!finding.origin.empty());
   finding.originDescription = finding.description;
   if (std::vector<std::string> patterns = patternsAmong(judgement.fired);
       !patterns.empty())
@@ -73,7 +98,7 @@ Finding Finding::ofReduced(const Failure &failure,
                            const oracle::Limits &limits) {
   Finding finding = of(failure, limits);
   finding.isReduced = true;
-  finding.text = printCase(*failure.module);
+  finding.text = printFaithfully(*failure.module, /*withLocations=*/false);
   locateInText(finding, failure);
   if (failure.judgement.folded)
     finding.foldedText = printCase(*failure.judgement.folded);

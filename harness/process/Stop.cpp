@@ -101,7 +101,8 @@ static void runOutOfMemory() {
   getrlimit(RLIMIT_DATA, &data);
   bool isMlirs =
       currentStage() == Stage::Subject ||
-      (currentStage() == Stage::Parser && getpid() != state().mainProcess);
+      ((currentStage() == Stage::Parser || currentStage() == Stage::Output) &&
+       getpid() != state().mainProcess);
   if (isMlirs && addresses.rlim_cur == RLIM_INFINITY &&
       data.rlim_cur == RLIM_INFINITY) {
     llvm::errs() << "error: out of memory\n";
