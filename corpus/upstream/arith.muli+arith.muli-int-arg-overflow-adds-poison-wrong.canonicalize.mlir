@@ -1,4 +1,7 @@
 // foldcheck-case: 1
+// title: Reassociating `muli` keeps its overflow flag, though the constants overflow
+// dialect: arith
+// where: `MulIMulIConstant`
 // pipeline: canonicalize
 // signature: arith.muli+arith.muli-int-arg-overflow-adds-poison-wrong
 // cause: pattern:MulIMulIConstant
