@@ -2,6 +2,7 @@
 // title: An output that is written in part is replaced by an empty tensor
 // dialect: linalg
 // where: `RemoveOutsDependency`
+// arguable: `linalg` does not say what an output holds where the op neither reads nor writes it.
 // pipeline: linalg-fuse-elementwise-ops
 // signature: arith.minui+linalg.generic-int-arg-adds-poison-wrong
 // cause: pattern:RemoveOutsDependency
