@@ -4,6 +4,7 @@
 #include <foldcheck/oracle/Composite.h>
 #include <foldcheck/oracle/Traits.h>
 
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
@@ -120,6 +121,20 @@ private:
 };
 } // namespace
 
+/// Whether the op is given a shape with a size of 0 and one to be inferred. Its
+/// verifier would divide by zero.
+static bool infersSizeBesideZero(Operation *op) {
+  DenseIntElementsAttr sizes;
+  if (op->getNumOperands() != 2 || op->getNumResults() != 1 ||
+      isa<ShapedType>(op->getOperand(1).getType()) ||
+      !isa<InferShapedTypeOpInterface>(op) ||
+      !matchPattern(op->getOperand(1), m_Constant(&sizes)))
+    return false;
+  return llvm::any_of(sizes, [](const APInt &size) { return size.isZero(); }) &&
+         llvm::any_of(sizes,
+                      [](const APInt &size) { return size.isNegative(); });
+}
+
 bool isValid(Operation *op) {
   // MLIR checks this too late: the verifier of a selection crashes before.
   WalkResult mixed = op->walk([](Operation *nested) {
@@ -131,7 +146,11 @@ bool isValid(Operation *op) {
                ? WalkResult::interrupt()
                : WalkResult::advance();
   });
-  if (mixed.wasInterrupted())
+  WalkResult divides = op->walk([](Operation *nested) {
+    return infersSizeBesideZero(nested) ? WalkResult::interrupt()
+                                        : WalkResult::advance();
+  });
+  if (mixed.wasInterrupted() || divides.wasInterrupted())
     return false;
   ScopedDiagnosticHandler silence(op->getContext(), [](Diagnostic &) {});
   return succeeded(verify(op));

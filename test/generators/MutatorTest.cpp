@@ -1,5 +1,7 @@
 #include "Support.h"
 
+#include "../../generators/Retyping.h"
+
 #include <foldcheck/generators/Mutator.h>
 
 namespace foldcheck::generators {
@@ -99,6 +101,23 @@ TEST(Mutator, ValuesAloneLeaveTheOpsAsTheyAre) {
     changed += textOf(*mutant) != textOf(*module);
   }
   EXPECT_GE(changed, count * 0.7);
+}
+
+TEST(Mutator, GivesNoVerifierAShapeThatItDividesByZeroOn) {
+  TestContext context;
+  Module module = context.parse(R"(
+    func.func @f() -> tensor<?x?xi8> {
+      %x = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+      %s = tosa.const_shape {values = dense<[1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+      %0 = tosa.reshape %x, %s : (tensor<1xi8>, !tosa.shape<2>) -> tensor<?x?xi8>
+      return %0 : tensor<?x?xi8>
+    })");
+  EXPECT_TRUE(isValid(*module));
+  module->walk([&](mlir::Operation *op) {
+    if (op->getName().getStringRef() == "tosa.const_shape")
+      op->setAttr("values", mlir::Builder(op).getIndexTensorAttr({0, -1}));
+  });
+  EXPECT_FALSE(isValid(*module));
 }
 
 TEST(Mutator, WorksOnUsersFiles) {
