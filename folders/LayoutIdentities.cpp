@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
@@ -96,9 +97,19 @@ static LogicalResult mergeTransposes(const Site &site) {
   Shape second(cast<tosa::TransposeOp>(site.op).getPerms());
   if (first.size() != second.size() || !isPermutationVector(second))
     return site.decline(why::shapes);
+  SmallVector<int32_t> both = applyPermutation(first, second);
+  // A dynamic size between the two may hide that their ends disagree.
+  ShapedType from = inputTypeOf(*inner),
+             to = cast<ShapedType>(site.resultType());
+  if (from.hasRank() && to.hasRank() &&
+      (from.getRank() != std::ssize(both) ||
+       failed(verifyCompatibleShape(
+           applyPermutation(from.getShape(), Shape(both.begin(), both.end())),
+           to.getShape()))))
+    return site.decline(why::shapes);
   return site.forward(tosa::TransposeOp::create(
       site.rewriter, site.op->getLoc(), site.resultType(),
-      (*inner)->getOperand(0), applyPermutation(first, second)));
+      (*inner)->getOperand(0), both));
 }
 
 static LogicalResult mergeSlices(const Site &site) {

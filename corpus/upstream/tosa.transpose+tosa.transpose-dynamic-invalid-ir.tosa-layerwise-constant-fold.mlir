@@ -2,6 +2,7 @@
 // title: Two transposes with a dynamic size between them become a `reshape` that does not verify
 // dialect: tosa
 // where: `ConsolidateTransposeOptimization`
+// arguable: The second `transpose` would be undefined if it ran.
 // pipeline: func.func(tosa-layerwise-constant-fold)
 // signature: tosa.transpose+tosa.transpose-dynamic-invalid-ir
 // cause: pattern:ConsolidateTransposeOptimization
