@@ -204,10 +204,12 @@ void Explainer::tryUse(FreedomUse use, ArrayRef<Operation *> ops) {
   std::optional<oracle::Freedom> used;
   auto stray = [&](Operation *op, ArrayRef<Tensor> operands,
                    MutableArrayRef<Tensor> results) {
-    if (!llvm::is_contained(ops, op))
-      return;
-    std::optional<oracle::Freedom> freedom =
-        useFreedom(use, op, operands, results, options.freedom);
+    std::optional<oracle::Freedom> freedom;
+    if (llvm::is_contained(ops, op))
+      freedom = useFreedom(use, op, operands, results, options.freedom);
+    if (use.kind == FreedomUse::Kind::NanOfSignalling && !isOnlyReturned(op))
+      useFreedom({FreedomUse::Kind::Signalling}, op, operands, results,
+                 options.freedom);
     noteFreedom(used, freedom);
     // Whether a NaN signals multiplies no choices: all ops hand it on at once.
     if (freedom && use.kind != FreedomUse::Kind::Signalling) {

@@ -12,11 +12,11 @@ using oracle::Freedom;
 
 ArrayRef<FreedomUse> FreedomUse::all() {
   static constexpr FreedomUse uses[] = {
-      {Kind::OtherZero},   {Kind::AnyNan},        {Kind::Signalling},
-      {Kind::FlushResult}, {Kind::FlushOperands}, {Kind::Unrounded},
-      {Kind::Step, 1},     {Kind::Step, -1},      {Kind::Step, 2},
-      {Kind::Step, -2},    {Kind::Farthest, 1},   {Kind::Farthest, -1},
-      {Kind::Bracket, 1},  {Kind::Bracket, -1}};
+      {Kind::OtherZero},       {Kind::AnyNan},      {Kind::Signalling},
+      {Kind::NanOfSignalling}, {Kind::FlushResult}, {Kind::FlushOperands},
+      {Kind::Unrounded},       {Kind::Step, 1},     {Kind::Step, -1},
+      {Kind::Step, 2},         {Kind::Step, -2},    {Kind::Farthest, 1},
+      {Kind::Farthest, -1},    {Kind::Bracket, 1},  {Kind::Bracket, -1}};
   return uses;
 }
 
@@ -171,7 +171,7 @@ candidateFor(FreedomUse use, ElementType type, Element element,
     return std::nullopt;
   if (use.kind == Kind::FlushResult)
     return flushed(type, element);
-  if (use.kind == Kind::AnyNan)
+  if (use.kind == Kind::AnyNan || use.kind == Kind::NanOfSignalling)
     return type.format->hasNan()
                ? std::optional(
                      Element{*type.format->encode(NAN), Element::State::AnyNan})

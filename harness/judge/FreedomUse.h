@@ -14,7 +14,8 @@ struct FreedomUse {
   enum class Kind {
     OtherZero,
     AnyNan,
-    Signalling, ///< A signalling NaN is handed on as one.
+    Signalling,      ///< A signalling NaN is handed on as one.
+    NanOfSignalling, ///< Both: a later op gives a NaN for the one handed on.
     FlushResult,
     FlushOperands,
     Unrounded,
