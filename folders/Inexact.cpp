@@ -87,9 +87,10 @@ static LogicalResult foldTosaPow(Fold &fold) {
         std::isfinite(x) && std::isfinite(y) && (x > 0 || (x == 0 && y > 0));
     return result;
   };
-  return foldFloats(fold, power,
-                    "an operand is outside pow's domain, which is "
-                    "unpredictable, or a result is hard to round");
+  return foldFloats(
+      fold, power,
+      "an operand is outside pow's domain, which is "
+      "unpredictable, or a result is too near a rounding boundary");
 }
 
 static LogicalResult foldFPowI(Fold &fold) {

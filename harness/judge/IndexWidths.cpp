@@ -43,7 +43,9 @@ void blamePromisingOps(ModuleOp source, Subject *subject,
       judgement.witness =
           replayWithSubject(source, judgement.inputs, *subject, unit, options)
               .witness;
-  if (!judgement.witness)
+  if (judgement.witness)
+    judgement.verdict = Verdict::Wrong;
+  else
     judgement = {.verdict = Verdict::Unsupported,
                  .reason = "32-bit indices in ops that promise only 64"};
 }

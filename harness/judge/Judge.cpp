@@ -106,7 +106,7 @@ Judgement judgeAtWidth(ModuleOp source, ModuleOp folded, Tensors inputs,
   Judgement judgement =
       judgeInputs(source, folded, std::move(inputs), std::nullopt,
                   isPromised ? subject : nullptr, atWidth);
-  if (!isPromised && judgement.verdict == Verdict::Wrong)
+  if (!isPromised && isGraver(judgement.verdict, Verdict::Permitted))
     blamePromisingOps(source, subject, options, judgement);
   return judgement;
 }
