@@ -135,22 +135,20 @@ static bool infersSizeBesideZero(Operation *op) {
                       [](const APInt &size) { return size.isNegative(); });
 }
 
+/// MLIR checks this too late: the verifier of a selection crashes before.
+static bool mixesScalarsWithShapes(Operation *op) {
+  return op->hasTrait<OpTrait::Elementwise>() &&
+         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
+         !llvm::all_of(op->getResultTypes(), llvm::IsaPred<ShapedType>);
+}
+
 bool isValid(Operation *op) {
-  // MLIR checks this too late: the verifier of a selection crashes before.
-  WalkResult mixed = op->walk([](Operation *nested) {
-    return nested->hasTrait<OpTrait::Elementwise>() &&
-                   llvm::any_of(nested->getOperandTypes(),
-                                llvm::IsaPred<ShapedType>) &&
-                   !llvm::all_of(nested->getResultTypes(),
-                                 llvm::IsaPred<ShapedType>)
+  WalkResult crashesVerifier = op->walk([](Operation *nested) {
+    return mixesScalarsWithShapes(nested) || infersSizeBesideZero(nested)
                ? WalkResult::interrupt()
                : WalkResult::advance();
   });
-  WalkResult divides = op->walk([](Operation *nested) {
-    return infersSizeBesideZero(nested) ? WalkResult::interrupt()
-                                        : WalkResult::advance();
-  });
-  if (mixed.wasInterrupted() || divides.wasInterrupted())
+  if (crashesVerifier.wasInterrupted())
     return false;
   ScopedDiagnosticHandler silence(op->getContext(), [](Diagnostic &) {});
   return succeeded(verify(op));
